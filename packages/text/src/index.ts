@@ -1,0 +1,3 @@
+export * from "./actions/index.js";
+export * from "./safety/index.js";
+export * from "./search/index.js";

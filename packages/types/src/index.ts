@@ -1,0 +1,12 @@
+export { messageOf, OptionError, RbError } from "./errors.js";
+export type * from "./knowledge.js";
+export { functionOption, objectOption, parseOptions } from "./parse-options.js";
+export type * from "./plan.js";
+export type * from "./ports/backend.js";
+export type * from "./ports/findings.js";
+export type * from "./ports/patterns.js";
+export * from "./ports/telemetry.js";
+export * from "./record.js";
+export * from "./tool.js";
+export type * from "./transcript.js";
+export type * from "./usage.js";

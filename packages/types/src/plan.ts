@@ -1,0 +1,20 @@
+import type { CacheTtl } from "./transcript.js";
+
+/**
+ * Everything that rb changes in one request. Indexes point into the `Transcript` that the plan was made for, and each
+ * list is in their order. Whatever the plan does not name stays the caller's own object.
+ */
+export interface Plan {
+  /** New text for tool results. */
+  readonly results: readonly { readonly index: number; readonly text: string }[];
+  /** User-role text to add after a message, at most one for each. It never splits a call from its results. */
+  readonly notes: readonly { readonly after: number; readonly text: string }[];
+  /** Text to add at the end of the system prompt. */
+  readonly systemSuffix?: string;
+  /** Marks to add. Each goes on the last block of its message, or on the note that follows that message. */
+  readonly cacheMarks: readonly { readonly at: number; readonly ttl: CacheTtl }[];
+  /** The routing target, as the user wrote it. Absent when the agent's own model stays. */
+  readonly model?: string;
+  /** The adapter must take out the `read_output` tool that it added. */
+  readonly withoutReadOutput?: boolean;
+}

@@ -1,0 +1,44 @@
+export interface NewFinding {
+  readonly content: string;
+  readonly filePath?: string;
+  readonly findingType?: string;
+  readonly metadata?: Readonly<Record<string, unknown>>;
+  /** A hash of the file's content when the finding was made. */
+  readonly fileHash?: string;
+  /** The id of a finding that this one replaces. */
+  readonly supersedes?: string;
+}
+
+export interface Finding {
+  readonly id: string;
+  readonly content: string;
+  readonly filePath: string | null;
+  readonly findingType: string;
+  readonly metadata: Readonly<Record<string, unknown>>;
+  readonly fileHash: string | null;
+  /** Milliseconds since 1970. */
+  readonly createdAt: number;
+}
+
+export interface ScoredFinding extends Finding {
+  /** From 0 to 1, against the query. */
+  readonly score: number;
+}
+
+export interface FindingQuery {
+  readonly query: string;
+  readonly topK: number;
+  readonly scoreThreshold: number;
+}
+
+export interface Findings {
+  /** Gives one id for each finding. A finding that is already there keeps its id. */
+  store(codebaseId: string, findings: readonly NewFinding[]): Promise<string[]>;
+  /** The best matches first. */
+  search(codebaseId: string, query: FindingQuery): Promise<ScoredFinding[]>;
+  list(codebaseId: string): Promise<Finding[]>;
+  /** These three give the number of findings removed. */
+  remove(codebaseId: string, ids: readonly string[]): Promise<number>;
+  invalidate(codebaseId: string, filePaths: readonly string[]): Promise<number>;
+  clear(codebaseId: string): Promise<number>;
+}

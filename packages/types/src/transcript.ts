@@ -1,0 +1,61 @@
+/** A tool call as the model made it. */
+export interface ToolCall {
+  readonly id: string;
+  readonly name: string;
+  /** The arguments: parsed JSON, or the raw text of a free-form call. */
+  readonly input: unknown;
+}
+
+/** Text from the user or the harness. A system prompt is a leading message with the role `system`. */
+export interface PromptMessage {
+  readonly role: "system" | "user";
+  readonly text: string;
+}
+
+export interface AssistantMessage {
+  readonly role: "assistant";
+  readonly text: string;
+  /** Readable thinking, where the provider shows it. */
+  readonly reasoning?: string;
+  readonly toolCalls: readonly ToolCall[];
+}
+
+/** One tool result. Parallel results are separate messages, however the provider groups them. */
+export interface ToolMessage {
+  readonly role: "tool";
+  readonly callId: string;
+  /** The result's text parts, joined by line breaks. Images and other parts are not in it. */
+  readonly text: string;
+  /** Set when the framework itself says that the tool failed. */
+  readonly isError?: boolean;
+  /** Set when the adapter cannot replace the text without losing something, so that no edit may name it. */
+  readonly locked?: boolean;
+}
+
+export type TranscriptMessage = PromptMessage | AssistantMessage | ToolMessage;
+
+export type CacheTtl = "5m" | "1h";
+
+/** A cache mark on a message (by index), on the tool list, or on the request as a whole. */
+export interface CacheMark {
+  readonly at: number | "tools" | "request";
+  readonly ttl: CacheTtl;
+}
+
+/** A read-only view of one model request, the same for every framework. */
+export interface Transcript {
+  readonly messages: readonly TranscriptMessage[];
+  /** The agent's own model. */
+  readonly model?: string;
+  /** The history holds signed thinking, so that changing anything already sent would be refused. */
+  readonly bound?: boolean;
+  /** The provider holds the earlier messages, and `messages` has only the new ones. Such a history is bound. */
+  readonly continuesThread?: boolean;
+  /**
+   * How the request offers `read_output`: `listed` by the caller, or `added` by the adapter, which takes it out again
+   * when the plan says so. Absent when it does not.
+   */
+  readonly readOutput?: "listed" | "added";
+  /** The caller's own cache marks. Absent when the provider takes no marks. */
+  readonly cacheMarks?: readonly CacheMark[];
+}

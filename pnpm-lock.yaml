@@ -91,6 +91,15 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/testing:
+    dependencies:
+      '@rb/types':
+        specifier: workspace:^
+        version: link:../types
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/text:
     dependencies:
       stemmer:

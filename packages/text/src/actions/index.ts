@@ -1,1 +1,4 @@
-export {};
+export { ACTION_KINDS, type Action, type ActionKind, type ActionPart, type DeclaredTools } from "./action.js";
+export { describeAction } from "./describe-action.js";
+export { errorLines, errorSignature, isErrorLine } from "./error-lines.js";
+export { withoutNoise } from "./without-noise.js";

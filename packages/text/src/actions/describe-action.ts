@@ -1,0 +1,78 @@
+import { ACTION_KINDS, type Action, type ActionKind, type ActionPart, type DeclaredTools } from "./action.js";
+import { describeShell, patchedFiles } from "./describe-shell.js";
+
+type Fields = Readonly<Record<string, unknown>>;
+
+/** Tried in order, on a tool's name as lower-case words. */
+const NAMES: readonly (readonly [ActionKind | "shell", RegExp])[] = [
+  ["other", /\b(?:todos?|plan|think|template|hypothesis|memory|notes?|stdin)\b/],
+  ["submit", /\b(?:submit|finish|final answer|task (?:complete|done)|complete task|attempt completion)\b/],
+  ["shell", /\b(?:bash|shell|terminal|powershell|cmd)\b|^(?:(?:run|exec|execute) commands?|exec|execute|sh)$/],
+  ["test", /\b(?:run|execute|rerun)\b.*\b(?:tests?|specs?|suite)\b|^(?:tests?|pytest|jest|vitest|verify)$/],
+  ["search", /\b(?:search|grep|glob|find|list|ls|lookup|rg)\b/],
+  ["read", /\b(?:read|view|get|fetch|cat|open|show|extract|inspect)\b/],
+  ["edit", /\b(?:edit|editor|write|patch|replace|insert)\b|\b(?:create|delete|update|move|append|save)\b.*\bfiles?\b/],
+  ["run", /\b(?:run|exec|execute|eval|python|ipython|repl|build|compile|lint|typecheck)\b/],
+];
+const COMMAND_FIELDS = ["command", "cmd", "keystrokes", "script", "commands", "input"];
+const PATH_FIELD =
+  /^(?:(?:target|notebook|absolute|relative|test_file|dir)_?)?(?:file|path|file_?(?:path|name))s?$|^dir(?:ectory)?$/i;
+
+/**
+ * What a tool call does, whether through a shell or a dedicated tool. A tool is judged by the words in its name, unless
+ * `declared` says what it does.
+ */
+export function describeAction(
+  call: { readonly name: string; readonly input: unknown },
+  declared?: DeclaredTools,
+): Action {
+  const { name, input } = call;
+  const fields = typeof input === "object" && input !== null ? (input as Fields) : { input };
+  const role =
+    declared && Object.hasOwn(declared, name) ? (declared[name] as ActionKind | "shell") : roleOf(name, fields);
+  if (role !== "shell") return combine([{ kind: role, paths: pathsIn(fields, role) }]);
+  const command = commandIn(fields);
+  return command === undefined
+    ? combine([{ kind: "run", paths: [] }])
+    : { ...combine(describeShell(command)), command };
+}
+
+function roleOf(name: string, fields: Fields): ActionKind | "shell" {
+  const words = (name.slice(-200).split("__").at(-1) ?? "")
+    .replace(/([a-z])([A-Z])/g, "$1 $2")
+    .replace(/[_.-]+/g, " ")
+    .toLowerCase();
+  const role = NAMES.find(([, pattern]) => pattern.test(words))?.[0] ?? "other";
+  // Text-editor tools read and write under one name.
+  return role === "edit" && fields.command === "view" ? "read" : role;
+}
+
+function commandIn(fields: Fields): string | undefined {
+  for (const field of COMMAND_FIELDS) {
+    const value = fields[field];
+    if (typeof value === "string") return value;
+    if (!Array.isArray(value) || !value.every((word) => typeof word === "string")) continue;
+    if (field === "commands") return value.join("\n");
+    return /^-l?c$/.test(value[1] ?? "")
+      ? value[2]
+      : value.map((word) => (/\s/.test(word) ? JSON.stringify(word) : word)).join(" ");
+  }
+  return undefined;
+}
+
+function pathsIn(fields: Fields, kind: ActionKind, nested = false): string[] {
+  return Object.entries(fields).flatMap(([field, value]) => {
+    const values: unknown[] = Array.isArray(value) ? value.slice(0, 100) : [value];
+    return values.flatMap((item) => {
+      if (typeof item === "object" && item !== null) return nested ? [] : pathsIn(item as Fields, kind, true);
+      if (typeof item !== "string") return [];
+      if (PATH_FIELD.test(field)) return item && item.length < 1000 ? [item] : [];
+      return kind === "edit" && /^(?:input|patch|diff)$/.test(field) ? patchedFiles(item) : [];
+    });
+  });
+}
+
+function combine(parts: readonly ActionPart[]): Action {
+  const kind = ACTION_KINDS.find((candidate) => parts.some((part) => part.kind === candidate)) ?? "other";
+  return { kind, paths: [...new Set(parts.flatMap((part) => (part.kind === kind ? part.paths : [])))], parts };
+}

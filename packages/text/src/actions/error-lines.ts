@@ -1,0 +1,57 @@
+import { head } from "../safety/cut.js";
+import { withoutNoise } from "./without-noise.js";
+
+/** A verdict stands near the start of its line, and the cap keeps one huge line cheap. */
+const LINE_CHARS = 400;
+
+const HINT =
+  /err|fail|exception|fatal|panic|traceback|not |no such|denied|refused|timed out|fault|exit|returncode|^E {2}|[✗✕×]/gim;
+const ERROR = [
+  /^\W{0,8}(?:[\w$]+\.)*\w*(?:Error|Exception)(?::|\s*$)/,
+  /(?:^\W{0,8}|[:\])] |\bnpm )(?:error|fatal|panic|ERR!)(?:\[\w+\]| TS\d+)?(?::|!|\]| -)/i,
+  /\b(?:FAILED|FAIL|ERROR|FATAL)\b(?![_.,)])|^E {2,}\S|^\s*[✗✕×] |^not ok |^npm (?:ERR!|error)/,
+  /^\W{0,8}(?:Traceback \(most recent|Exception in thread|Caused by: |Failed to |Error (?:executing|calling|while|in)\b)|\bpanicked at\b/,
+  /\b[1-9]\d* (?:failed|failing|failures?|errors?|tests? failed)\b|\b(?:failures|errors)[=:] ?[1-9]/i,
+  /command not found|No such file or directory|Permission denied|Connection refused|Segmentation fault|\btimed out\b|(?:compilation|build) failed/i,
+  /\b(?:exit(?:ed with)? (?:code|status):? |returncode>|exit_code"?: ?)-?[1-9]/i,
+  /^\W{0,4}"error": ?["{]/,
+];
+/** Source code that handles errors, and the numbered lines of a listing or a search, report none. */
+const SOURCE =
+  /^\s*(?:\d+[\t:→|]|[+-]?\s*(?:raise|except|throw|catch|class|def|import|from|return|if|assert|self\.\w+)\b|#|\/\/|>>>)/;
+
+/** Whether a line of tool output reports a failure. */
+export function isErrorLine(line: string): boolean {
+  const start = line.slice(0, LINE_CHARS);
+  return ERROR.some((pattern) => pattern.test(start)) && !SOURCE.test(start);
+}
+
+/** The lines of `text` that report a failure, in order and as they stand. */
+export function errorLines(text: string): string[] {
+  const lines: string[] = [];
+  HINT.lastIndex = 0;
+  for (let hint = HINT.exec(text); hint; hint = HINT.exec(text)) {
+    const lineBreak = text.indexOf("\n", hint.index);
+    const end = lineBreak < 0 ? text.length : lineBreak;
+    const line = text.slice(text.lastIndexOf("\n", hint.index) + 1, end);
+    if (isErrorLine(line)) lines.push(line.endsWith("\r") ? line.slice(0, -1) : line);
+    HINT.lastIndex = end;
+  }
+  return lines;
+}
+
+/**
+ * A text that is equal for two results that fail in the same way, whatever times, ids, addresses and line numbers they
+ * hold. Null when `text` reports no failure. Only the last 64,000 characters and their last eight error lines count.
+ */
+export function errorSignature(text: string): string | null {
+  const lines = errorLines(text.slice(-64_000)).slice(-8);
+  if (lines.length === 0) return null;
+  const stable = lines.map((line) =>
+    withoutNoise(head(line, LINE_CHARS))
+      .replace(/(\bline |\.[a-z]{1,4}:)\d+(?::\d+)?/g, "$1")
+      .replace(/\s+/g, " ")
+      .trim(),
+  );
+  return [...new Set(stable)].join("\n");
+}

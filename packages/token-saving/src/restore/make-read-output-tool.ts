@@ -1,0 +1,59 @@
+import { head, tail } from "@rb/text";
+import { defineTool, RbError, type Tool, type TranscriptMessage } from "@rb/types";
+import { z } from "zod";
+import { handleOf } from "./handle-of.js";
+
+export const READ_OUTPUT = "read_output";
+
+/** Replies are never shortened, so one must not be able to fill the context window. */
+const PAGE_CHARS = 200_000;
+
+const input = z.object({
+  handle: z.string().describe("From the marker"),
+  from: z.number().int().min(1).nullish().describe("First line"),
+  to: z.number().int().min(1).nullish().describe("Last line"),
+  match: z.string().nullish().describe("Only lines with this text"),
+  offset: z.number().int().min(0).nullish().describe("Characters to skip"),
+});
+
+/** The tool that undoes a cut. It reads the original from the caller's own history, which rb never changes. */
+export function makeReadOutputTool(history: () => readonly TranscriptMessage[]): Tool {
+  return defineTool({
+    name: READ_OUTPUT,
+    description: "Returns the original of a shortened tool result: all of it, a range of lines, or matching lines.",
+    input,
+    run({ handle, from, to, match, offset }) {
+      const wanted = /[0-9a-f]{8}/.exec(handle.toLowerCase())?.[0];
+      const original = history().findLast((message) => message.role === "tool" && handleOf(message) === wanted);
+      if (!original) {
+        throw new RbError(
+          `No result in this conversation has the handle "${head(handle, 40)}". Run the original tool again.`,
+        );
+      }
+      const text = from || to || match ? selectLines(original.text, from ?? 1, to ?? Infinity, match) : original.text;
+      return page(text, offset ?? 0);
+    },
+  });
+}
+
+function selectLines(text: string, from: number, to: number, match?: string | null): string {
+  const all = text.split("\n");
+  if (from > to) throw new RbError(`"from" (${from}) is after "to" (${to}).`);
+  if (from > all.length) throw new RbError(`That result has only ${all.length} lines.`);
+  const lines = all.slice(from - 1, to);
+  if (!match) return lines.join("\n") || "[blank]";
+  const needle = match.toLowerCase();
+  const found = lines.flatMap((line, index) =>
+    line.toLowerCase().includes(needle) ? [`${from + index}:${line}`] : [],
+  );
+  return found.join("\n") || `[No line holds "${head(match, 80)}". The match is plain text, not a pattern.]`;
+}
+
+function page(text: string, offset: number): string {
+  if (offset > 0 && offset >= text.length) throw new RbError(`That text has only ${text.length} characters.`);
+  const rest = tail(text, text.length - offset);
+  if (rest.length <= PAGE_CHARS) return rest;
+  const shown = head(rest, PAGE_CHARS);
+  const left = rest.length - shown.length;
+  return `${shown}\n[${left} more characters: call again with offset ${text.length - left}]`;
+}

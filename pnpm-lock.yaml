@@ -106,6 +106,18 @@ importers:
         specifier: ^2.0.1
         version: 2.0.1
 
+  packages/token-saving:
+    dependencies:
+      '@rb/text':
+        specifier: workspace:^
+        version: link:../text
+      '@rb/types':
+        specifier: workspace:^
+        version: link:../types
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/types:
     dependencies:
       zod:

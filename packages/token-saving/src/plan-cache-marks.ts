@@ -5,14 +5,21 @@ const MAX_MARKS = 4;
 const SAFE_LOOK_BACK = 15;
 
 /**
- * The cache marks to add to a request: on the newest stable message, on the end of the previous request when that is
+ * The cache marks to add to a request: on the newest stable message, on the end of the last cached request when that is
  * beyond the provider's look-back, and on the system prompt. With the caller's own there are at most four.
+ * `firstEdit` is the index of the first sent message that this request changes: what precedes it can still be read.
  */
-export function planCacheMarks({ messages, cacheMarks: own }: Transcript): Plan["cacheMarks"] {
+export function planCacheMarks(
+  { messages, cacheMarks: own }: Transcript,
+  { firstEdit = Infinity }: { firstEdit?: number | undefined } = {},
+): Plan["cacheMarks"] {
   if (!own) return [];
   // A closing assistant message is a prefill, which the next request will not repeat.
   const newest = lastMarkable(messages, messages.length);
-  const reply = messages.findLastIndex(({ role }, index) => role === "assistant" && index < newest);
+  // The request that got this reply is the longest one that is cached and still a prefix of this one.
+  const reply = messages.findLastIndex(
+    ({ role }, index) => role === "assistant" && index < Math.min(newest, firstEdit),
+  );
   const added = messages.slice(Math.max(reply, 0), newest + 1).reduce((sum, message) => sum + blocksOf(message), 0);
   const previous = added > SAFE_LOOK_BACK ? lastMarkable(messages, reply) : -1;
   const firstTurn = messages.findIndex(({ role }) => role !== "system");

@@ -1,0 +1,1 @@
+export { toLangchainTools } from "./to-langchain-tools.js";

@@ -1,0 +1,25 @@
+import type { ServerResponse } from "node:http";
+import { messageOf } from "@rb/types";
+import { Refusal, type Rendered } from "./dialect.js";
+
+export function writeJson(response: ServerResponse, status: number, body: unknown): void {
+  response.writeHead(status, { "content-type": "application/json", "retry-after-ms": "1" }).end(JSON.stringify(body));
+}
+
+/** One shape that both vendors' SDKs read. A script that throws gives a 400, so that no client retries it. */
+export function writeError(response: ServerResponse, error: unknown): void {
+  const { status, code } = error instanceof Refusal ? error : { status: 400, code: undefined };
+  const type = status === 429 ? "rate_limit_error" : status >= 500 ? "api_error" : "invalid_request_error";
+  const coded = code && { code, details: { error_code: code } };
+  writeJson(response, status, { type: "error", error: { type, message: messageOf(error), ...coded } });
+}
+
+export function writeStream(response: ServerResponse, events: Rendered["events"], breaks = false): void {
+  const frames = events.map((event) => {
+    if (event === "[DONE]") return "data: [DONE]\n\n";
+    return `${event.type ? `event: ${event.type}\n` : ""}data: ${JSON.stringify(event)}\n\n`;
+  });
+  response.writeHead(200, { "content-type": "text/event-stream" });
+  if (breaks) response.write(frames.slice(0, 2).join(""), () => setTimeout(() => response.destroy(), 20));
+  else response.end(frames.join(""));
+}

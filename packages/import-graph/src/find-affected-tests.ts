@@ -1,0 +1,22 @@
+import type { DirectedGraph } from "graphology";
+import { cached } from "./cached.js";
+import { isPython, isTest } from "./file-kinds.js";
+import { folderOf, foldersUpFrom, nameOf } from "./paths.js";
+import { reach } from "./reach.js";
+
+/** With no import naming them, the first runs before each module below its folder, and the second before each test. */
+const RUN_IMPLICITLY = ["__init__.py", "conftest.py"];
+
+export function findAffectedTests(graph: DirectedGraph, changed: readonly string[]): string[] {
+  const pythonFilesUnder = cached((): string[] => []);
+  for (const file of graph.filterNodes(isPython))
+    for (const folder of foldersUpFrom(folderOf(file))) pythonFilesUnder(folder).push(file);
+
+  const dependants = (file: string) => {
+    const importers = graph.hasNode(file) ? graph.inNeighbors(file) : [];
+    if (!RUN_IMPLICITLY.includes(nameOf(file))) return importers;
+    const below = pythonFilesUnder(folderOf(file));
+    return [...importers, ...(nameOf(file) === "conftest.py" ? below.filter(isTest) : below)];
+  };
+  return [...reach(changed, dependants).keys()].filter((file) => graph.hasNode(file) && isTest(file)).sort();
+}

@@ -1,0 +1,2 @@
+export { ImportGraph } from "./import-graph.js";
+export type { FileProblem, UnresolvedImport } from "./reports.js";

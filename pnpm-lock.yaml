@@ -71,6 +71,9 @@ importers:
       '@langchain/openai':
         specifier: 'catalog:'
         version: 1.8.5(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(zod@4.6.7)))
+      '@rb/import-graph':
+        specifier: workspace:^
+        version: link:../../packages/import-graph
       '@rb/text':
         specifier: workspace:^
         version: link:../../packages/text

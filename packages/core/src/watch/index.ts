@@ -1,1 +1,10 @@
-export {};
+export type { ActionKind, DeclaredTools } from "@rb/text";
+export type { Assessment } from "./assess-run.js";
+export { type AssessStepOptions, assessStep, assessSteps, type PlainStep, type WatchState } from "./assess-step.js";
+export { DifficultyFSM, type FsmThresholds } from "./difficulty/difficulty-fsm.js";
+export { scoreStep } from "./difficulty/score-step.js";
+export type { WatchedAction, WatchedResult, WatchedStep } from "./memory/watched-step.js";
+export type { Monitor, MonitorVerdict, RunView } from "./monitors/monitor.js";
+export { MONITOR_NAMES, type MonitorName, TASK_PROFILES, type TaskProfile } from "./monitors/profiles.js";
+export type { ScoreFn, WatchOptions } from "./options.js";
+export type { RulePackOptions } from "./rules/rule-pack.js";

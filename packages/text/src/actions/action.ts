@@ -9,6 +9,8 @@ export interface ActionPart {
   readonly kind: ActionKind;
   /** The files or folders that it reads, searches, changes or runs, as the agent wrote them. */
   readonly paths: readonly string[];
+  /** Set on an edit that only deletes files. */
+  readonly removes?: true;
 }
 
 export interface Action extends ActionPart {

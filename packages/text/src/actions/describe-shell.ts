@@ -87,6 +87,7 @@ function describeCommand({ words, input }: ShellCommand): ActionPart {
 
   const kind = kindIn(PROGRAMS, program) ?? "run";
   if (/patch$/.test(program)) return { kind, paths: patchedFiles(input || args.join("\n")) };
+  if (program === "rm") return { kind, paths, removes: true };
   if (program === "cp") return { kind, paths: paths.slice(-1) };
   if (/grep$|^(?:rg|ag|sed|awk)$/.test(program)) return { kind, paths: operands.slice(1).filter(looksLikePath) };
   if (kind === "other") return { kind, paths: [] };

@@ -1,0 +1,181 @@
+import { type Action, clipMiddle, type DeclaredTools, describeAction, head, words } from "@rb/text";
+import type { AssistantMessage, ToolMessage, TranscriptMessage } from "@rb/types";
+import type { RunView } from "../monitors/monitor.js";
+import { digestCall } from "./digest-call.js";
+import { digestResult } from "./digest-result.js";
+import { digestThought } from "./digest-thought.js";
+import { excerpt } from "./excerpt.js";
+import { fingerprint, hashRange } from "./fingerprint.js";
+import { harnessMessage } from "./harness-message.js";
+import { sample } from "./sample.js";
+import { SeenLines } from "./seen-lines.js";
+import type { WatchedAction, WatchedStep } from "./watched-step.js";
+import { logWork, NO_WORK, type WorkLog } from "./work-log.js";
+
+const MAX_STEPS = 24;
+const MAX_ACTIONS = 32;
+const MAX_NAMES = 200;
+const MAX_TASK_TERMS = 400;
+const THOUGHT_CHARS = 2000;
+
+/** A `RunMemory` as plain JSON. Its size has a limit that does not depend on the run's length. */
+export interface SavedMemory {
+  readonly steps: readonly WatchedStep[];
+  /** The first call that answers the user's newest request. */
+  readonly requestStart: number;
+  readonly work: WorkLog;
+  /** Hashes of the tools and files that calls have named. */
+  readonly names: readonly number[];
+  /** Hashes of the words of the user's requests. */
+  readonly taskTerms: readonly number[];
+  readonly seenLines: string;
+}
+
+export interface MemoryOptions {
+  readonly declaredTools: DeclaredTools;
+  readonly requiredTests: readonly string[];
+}
+
+const shortHash = (text: string): number => hashRange(text) >>> 12;
+const templateKey = (text: string): string => fingerprint(head(text, 60).replace(/\d+/g, ""));
+
+/** Reads each message once, and keeps the little that monitors need of it. */
+export class RunMemory {
+  readonly #options: MemoryOptions;
+  readonly #steps: WatchedStep[];
+  readonly #names: Set<number>;
+  readonly #seen: SeenLines;
+  #taskTerms: Set<number>;
+  #requestStart: number;
+  #work: WorkLog;
+  #latestText: { thought: string; results: string[] } = { thought: "", results: [] };
+  #awaited: { id: string; index: number; action: Action; input: string }[] = [];
+  #lastInterruption = "";
+
+  constructor(options: MemoryOptions, saved?: SavedMemory) {
+    this.#options = options;
+    this.#steps = [...(saved?.steps ?? [])];
+    this.#names = new Set(saved?.names);
+    this.#seen = new SeenLines(saved?.seenLines);
+    this.#taskTerms = new Set(saved?.taskTerms);
+    this.#requestStart = saved?.requestStart ?? 0;
+    this.#work = saved?.work ?? NO_WORK;
+  }
+
+  observe(message: TranscriptMessage): void {
+    if (message.role === "assistant") this.#addStep(message);
+    else if (message.role === "tool") this.#addResult(message);
+    else if (message.role === "user") this.#addUserText(message.text);
+  }
+
+  /** Counts the words of `text` as part of the task. The newest requests are kept. */
+  addTask(text: string): void {
+    const terms = new Set(words(clipMiddle(text, 6000)).map(shortHash));
+    this.#taskTerms = new Set([...terms, ...this.#taskTerms].slice(0, MAX_TASK_TERMS));
+  }
+
+  /** Records what the harness answered to a reply with no tool call. */
+  answerReply(text: string, rejected: boolean): void {
+    const step = this.#steps.at(-1);
+    if (!step || step.actions.length > 0 || step.prodded) return;
+    const replyKey = fingerprint(sample(this.#latestText.thought) + sample(text));
+    const prodded = { replyKey, key: templateKey(text), line: excerpt(text, 100), rejected };
+    this.#steps[this.#steps.length - 1] = { ...step, prodded };
+  }
+
+  /** Undefined until there is a step. */
+  view(): RunView | undefined {
+    const latest = this.#steps.at(-1);
+    if (!latest) return undefined;
+    const steps = this.#steps.filter(({ call }) => call >= this.#requestStart);
+    return {
+      ...this.#work,
+      latest,
+      previous: this.#steps.at(-2),
+      latestText: this.#latestText,
+      steps,
+      actions: steps.flatMap(({ actions }) => actions),
+      stepCount: latest.call + 1 - this.#requestStart,
+    };
+  }
+
+  save(): SavedMemory {
+    return {
+      steps: [...this.#steps],
+      requestStart: this.#requestStart,
+      work: this.#work,
+      names: [...this.#names],
+      taskTerms: [...this.#taskTerms],
+      seenLines: this.#seen.save(),
+    };
+  }
+
+  #addStep({ text, reasoning, toolCalls }: AssistantMessage): void {
+    const call = (this.#steps.at(-1)?.call ?? -1) + 1;
+    const thought = text || (reasoning ?? "");
+    const said = clipMiddle(thought, THOUGHT_CHARS);
+    this.#latestText = { thought, results: [] };
+    this.#awaited = [];
+    const actions = toolCalls.slice(0, MAX_ACTIONS).map((toolCall, index): WatchedAction => {
+      const action = describeAction(toolCall, this.#options.declaredTools);
+      const { watched, text: input } = digestCall(call, toolCall, action);
+      this.#awaited.push({ id: toolCall.id, index, action, input });
+      const newTool = this.#isNewName(`tool ${watched.tool}`);
+      const newPaths = watched.paths.filter((path) => this.#isNewName(path.slice(path.lastIndexOf("/") + 1)));
+      return {
+        ...watched,
+        ...(newTool && { newTool }),
+        ...(watched.changesWork && newPaths.length > 0 && { newFile: true }),
+      };
+    });
+    const terms = new Set(words(said));
+    const mentioned = [...terms, ...words(head(this.#awaited[0]?.input ?? "", 200))];
+    const canTell = mentioned.length >= 4 && this.#taskTerms.size >= 3;
+    const onTask = mentioned.some((term) => this.#taskTerms.has(shortHash(term)));
+    this.#steps.push({ call, actions, ...digestThought(said, terms), ...(canTell && { onTask }) });
+    this.#work = { ...this.#work, toolCalls: this.#work.toolCalls + toolCalls.length };
+
+    let kept = this.#steps.reduce((sum, step) => sum + step.actions.length, 0);
+    while (this.#steps.length > MAX_STEPS || (kept > MAX_ACTIONS && this.#steps.length > 3))
+      kept -= this.#steps.shift()?.actions.length ?? 0;
+  }
+
+  #addResult({ callId, text, isError = false }: ToolMessage): void {
+    const position = this.#awaited.findIndex(({ id }) => id === callId);
+    const [awaited] = position < 0 ? [] : this.#awaited.splice(position, 1);
+    const step = this.#steps.at(-1);
+    const asked = awaited && step?.actions[awaited.index];
+    if (!asked) return;
+    const watched = { ...asked, result: digestResult(asked, text, isError, this.#seen) };
+    this.#steps[this.#steps.length - 1] = { ...step, actions: step.actions.with(awaited.index, watched) };
+    this.#work = logWork(this.#work, watched, { ...awaited, output: text.slice(-24_000) }, this.#options.requiredTests);
+    this.#latestText.results.push(text);
+  }
+
+  #addUserText(text: string): void {
+    const step = this.#steps.at(-1);
+    const kind = harnessMessage(text);
+    if (step && kind) {
+      this.answerReply(text, kind === "rejection");
+      return;
+    }
+    // People answer a reply. The same words cutting in after tool results again and again are a program's.
+    if (step && step.actions.length > 0) {
+      const key = templateKey(text);
+      if (key === this.#lastInterruption) return;
+      this.#lastInterruption = key;
+    }
+    this.addTask(text);
+    this.#requestStart = step ? step.call + 1 : 0;
+    this.#work = NO_WORK;
+    this.#seen.clear();
+  }
+
+  #isNewName(name: string): boolean {
+    const hash = shortHash(name);
+    const isNew = !this.#names.delete(hash);
+    this.#names.add(hash);
+    if (this.#names.size > MAX_NAMES) this.#names.delete(this.#names.values().next().value as number);
+    return isNew;
+  }
+}

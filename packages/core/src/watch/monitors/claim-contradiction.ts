@@ -1,0 +1,46 @@
+import { type Monitor, type MonitorVerdict, quiet, type RunView, strongest } from "./monitor.js";
+
+/** A claim of success straight after a result that says otherwise. */
+function againstResult({ latest, previous, actions }: RunView): MonitorVerdict {
+  const { claim } = latest;
+  if (!claim) return quiet;
+  const earlier = (actions.length > 0 ? actions : (previous?.actions ?? [])).filter(({ call }) => call < latest.call);
+  const basis =
+    claim.kind === "tests_pass"
+      ? earlier.findLast(({ kind }) => kind === "test" || kind === "run")
+      : previous?.actions.at(-1);
+  const failure = basis?.result?.failure;
+  if (!failure || (claim.kind === "worked" ? basis.kind === "run" : basis.kind !== "test")) return quiet;
+  return {
+    score: 1,
+    advice: `You wrote "${claim.quote}", but "${basis.summary}" had returned "${failure.line}".`,
+    evidence: [basis, { call: latest.call, summary: claim.quote }],
+  };
+}
+
+/** A statement and its denial, with no change or new result between them to explain the turn. */
+function againstItself({ latest, steps }: RunView): MonitorVerdict {
+  const now = latest.statement;
+  const before =
+    now && steps.findLast(({ statement }) => statement?.key === now.key && statement.denies !== now.denies);
+  if (!before?.statement || !now) return quiet;
+  const between = steps
+    .filter(({ call }) => call >= before.call && call < latest.call)
+    .flatMap(({ actions }) => actions);
+  const explained =
+    between.some(({ result }) => !result?.stale && !result?.empty) || between.some(({ kind }) => kind === "edit");
+  return {
+    score: explained ? 0.3 : 0.8,
+    advice: `You wrote "${before.statement.quote}" and then "${now.quote}", with no new result in between. Both cannot hold.`,
+    evidence: [
+      { call: before.call, summary: before.statement.quote },
+      { call: latest.call, summary: now.quote },
+    ],
+  };
+}
+
+/** Fires when a conclusion conflicts with a tool result or with an earlier conclusion. */
+export const claimContradiction: Monitor = {
+  name: "claim_contradiction",
+  assess: (run) => strongest([againstResult(run), againstItself(run)]),
+};

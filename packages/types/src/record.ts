@@ -40,6 +40,8 @@ const recordEntrySchema = z.object({
   readOutput: z.boolean(),
   /** The routing target, when it was not the agent's own model. */
   route: z.string().optional(),
+  /** The call was made in shadow mode, so nothing in this entry was sent. */
+  shadow: z.boolean().optional(),
   /** All tokens of the call, in and out. */
   tokens: count,
 });

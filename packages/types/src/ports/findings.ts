@@ -1,3 +1,11 @@
+/** A text as a vector. Vectors from different embedders are never compared. */
+export interface Embedding {
+  readonly embedder: string;
+  readonly vector: readonly number[];
+  /** The cosine that unrelated texts reach under this embedder. */
+  readonly baseline?: number;
+}
+
 export interface NewFinding {
   readonly content: string;
   readonly filePath?: string;
@@ -7,6 +15,7 @@ export interface NewFinding {
   readonly fileHash?: string;
   /** The id of a finding that this one replaces. */
   readonly supersedes?: string;
+  readonly embedding?: Embedding;
 }
 
 export interface Finding {
@@ -29,6 +38,7 @@ export interface FindingQuery {
   readonly query: string;
   readonly topK: number;
   readonly scoreThreshold: number;
+  readonly embedding?: Embedding;
 }
 
 export interface Findings {

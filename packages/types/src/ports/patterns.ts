@@ -24,6 +24,8 @@ export interface PatternQuery {
   readonly context: string;
   readonly topK: number;
   readonly failureType?: string;
+  /** Whose E1 patterns to search. A key, or a store opened for one organisation, overrides it. */
+  readonly orgId?: string;
 }
 
 export interface Patterns {

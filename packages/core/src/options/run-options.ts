@@ -1,0 +1,84 @@
+import { functionOption, objectOption, parseOptions, type ReviewCache, type RunRecord } from "@rb/types";
+import { z } from "zod";
+import { type SteeringOptions, steeringOptionsShape } from "./steering-options.js";
+
+export interface Experiment {
+  experimentId: string;
+  /** What is assigned to an arm. Give retries of one task the same id. */
+  unitId: string;
+  /** Default: 0.5. */
+  onFraction?: number;
+}
+
+export interface RunOptions extends SteeringOptions {
+  /** Up to 256 of `A-Za-z0-9_-./:@`. Default: the resumed record's, or a random one. */
+  runId?: string;
+  agentName?: string;
+  /** Default: the first user message. */
+  task?: string;
+  framework?: string;
+  /** The agent's model, for requests that do not name one. */
+  model?: string;
+  codebaseId?: string;
+  orgId?: string;
+  projectId?: string;
+  /** Any JSON, stored with the run. */
+  metadata?: Readonly<Record<string, unknown>>;
+  experiment?: Experiment;
+  /** The `record` of the run to carry on. */
+  resume?: RunRecord;
+  /** Past code reviews. A similar one becomes a hint on the first call. */
+  etraceStore?: ReviewCache;
+  /** The hint is the past review (`skeleton`, default), its bug tags (`pattern`), or `adaptModel`'s rewrite (`adapt`). */
+  etraceMode?: "skeleton" | "pattern" | "adapt";
+  adaptModel?: (prompt: string) => string | Promise<string>;
+  /** What past reviews are compared with. Default: the first user message. */
+  prSignature?: string;
+}
+
+const text = z.string().optional();
+
+export const runIdSchema = z.string().regex(/^[\w./:@-]{1,256}$/, "expected up to 256 of A-Za-z0-9_-./:@");
+
+function isSerialisable(value: unknown): boolean {
+  try {
+    JSON.stringify(value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const schema = z
+  .strictObject({
+    ...steeringOptionsShape,
+    runId: runIdSchema.optional(),
+    agentName: text,
+    task: text,
+    framework: text,
+    model: text,
+    codebaseId: text,
+    orgId: text,
+    projectId: text,
+    metadata: z.record(z.string(), z.unknown()).refine(isSerialisable, "expected JSON").optional(),
+    experiment: z
+      .strictObject({
+        experimentId: z.string().min(1),
+        unitId: z.string().min(1),
+        onFraction: z.number().min(0).max(1).optional(),
+      })
+      .optional(),
+    resume: z.unknown().optional(),
+    etraceStore: objectOption<ReviewCache>("find").optional(),
+    etraceMode: z.enum(["skeleton", "pattern", "adapt"]).optional(),
+    adaptModel: functionOption().optional(),
+    prSignature: text,
+  })
+  .refine(({ etraceMode, adaptModel }) => etraceMode !== "adapt" || adaptModel, {
+    path: ["adaptModel"],
+    message: 'needed when etraceMode is "adapt"',
+  });
+
+export function checkRunOptions(options: RunOptions): void {
+  parseOptions(schema, options);
+}

@@ -1,0 +1,64 @@
+import { type TokenSavingOptions, tokenSavingOptionsSchema } from "@rb/token-saving";
+import { z } from "zod";
+import { type WatchOptions, watchOptionsShape } from "../watch/options.js";
+
+/** A model id for each state that should not use the agent's own model. SKIP falls back to SLOW's. */
+export type ModelRouting = Readonly<Partial<Record<"INIT" | "NORMAL" | "FAST" | "SLOW" | "SKIP", string>>>;
+
+/** How runs are steered. Give these to `ReasonBlocks` for every run, or to one run, which then has the last word. */
+export interface SteeringOptions extends WatchOptions {
+  /** Log what rb would do, and change no request. */
+  shadow?: boolean;
+  /** How tool output is shortened, or `false` to leave it whole. */
+  tokenSaving?: TokenSavingOptions | false;
+  /** Add cache marks where the provider takes them. Default: true. */
+  cacheMarks?: boolean;
+  /** How long the provider keeps an idle cache. Default: the marks' own life; for ever where there are no marks. */
+  cacheTtlMs?: number;
+  /** The model's window in tokens, when the price library does not know it or the agent has less. */
+  contextWindow?: number;
+  /** Send the monitors' notes. Without it they only score. Default: true. */
+  enableMonitorSteering?: boolean;
+  /** Look up patterns at all. Default: true. */
+  eTracesEnabled?: boolean;
+  /** Lessons from the organisation's own runs. Default: true. */
+  enableE1?: boolean;
+  /** Known failure modes. Default: true. */
+  enableE2?: boolean;
+  /** Standing rules, on the first call. Default: true. */
+  enableE3?: boolean;
+  /** Where guidance goes. `system` rewrites the system prompt, which costs the cache. Default: `messages`. */
+  placement?: "messages" | "system";
+  /** Tokens, in and out, that a run should stay within. The agent is told once, at 90%. Nothing is stopped. */
+  tokenBudget?: number;
+  modelRouting?: ModelRouting;
+  /** `priced` (default) holds back a switch to a cheaper model until it pays for refilling the cache. */
+  routingPolicy?: "priced" | "always";
+}
+
+const flag = z.boolean().optional();
+const positive = z.number().positive().optional();
+
+export const steeringOptionsShape = {
+  ...watchOptionsShape,
+  shadow: flag,
+  tokenSaving: z.union([z.literal(false), tokenSavingOptionsSchema]).optional(),
+  cacheMarks: flag,
+  cacheTtlMs: positive,
+  contextWindow: positive,
+  enableMonitorSteering: flag,
+  eTracesEnabled: flag,
+  enableE1: flag,
+  enableE2: flag,
+  enableE3: flag,
+  placement: z.enum(["messages", "system"]).optional(),
+  tokenBudget: positive,
+  modelRouting: z.partialRecord(z.enum(["INIT", "NORMAL", "FAST", "SLOW", "SKIP"]), z.string().min(1)).optional(),
+  routingPolicy: z.enum(["priced", "always"]).optional(),
+};
+
+/** The steering options in `defaults`, under whatever `run` sets. */
+export function withDefaults<Run extends SteeringOptions>(run: Run, defaults: SteeringOptions): Run {
+  const names = Object.keys(steeringOptionsShape) as (keyof SteeringOptions)[];
+  return { ...run, ...Object.fromEntries(names.map((name) => [name, run[name] ?? defaults[name]])) };
+}

@@ -1,0 +1,96 @@
+import { maskSecrets } from "@rb/text";
+import type { NoteReport, Pattern, RecordEntry, Tier, TranscriptMessage } from "@rb/types";
+import type { RunOptions } from "../options/run-options.js";
+import type { Assessment } from "../watch/run-watcher.js";
+import { newestErrors, recentThoughts } from "./pattern-query.js";
+import { type PatternSource, type TierQuery, withBuiltIns } from "./pattern-source.js";
+import { renderPattern } from "./render-pattern.js";
+
+const TIERS = {
+  e1: { option: "enableE1", topK: 1, gate: 0.8, thoughts: 3 },
+  e2: { option: "enableE2", topK: 2, gate: 0.7, thoughts: 5 },
+  e3: { option: "enableE3", topK: 32, gate: 0, thoughts: 0 },
+} as const;
+
+const TROUBLED_COMPOSITE = 0.15;
+const TROUBLE_LINGERS_CALLS = 2;
+
+interface Moment {
+  readonly messages: readonly TranscriptMessage[];
+  readonly past: readonly RecordEntry[];
+  readonly assessment: Assessment;
+  /** The sources of the notes that the run has had. */
+  readonly told: ReadonlySet<string>;
+}
+
+/** Decides, for one run, when each tier is looked up and what is close enough to show. Each tier speaks once. */
+export class PatternGates {
+  readonly #tiers: readonly Tier[];
+  readonly #orgId: string | undefined;
+  readonly #source: PatternSource | undefined;
+  readonly #redact: (text: string) => string;
+  /** Answers that have not been used. A late one waits here for the next call. */
+  readonly #answers = new Map<Tier, Pattern[]>();
+
+  constructor(options: RunOptions, source: PatternSource | undefined, redact: (text: string) => string) {
+    const tiers = options.eTracesEnabled === false ? [] : (["e3", "e1", "e2"] as const);
+    this.#tiers = tiers.filter((tier) => options[TIERS[tier].option] !== false && (source || tier !== "e1"));
+    this.#orgId = options.orgId;
+    this.#source = source;
+    this.#redact = redact;
+  }
+
+  /** Why E1 and E2 are not looked up in this state, if they are not. */
+  skippedReason({ state }: Assessment): string | null {
+    return state === "FAST" && this.#tiers.some((tier) => tier !== "e3") ? "FAST skips E1 and E2" : null;
+  }
+
+  async notes(moment: Moment): Promise<NoteReport[]> {
+    const open = this.#tiers.filter(
+      (tier) => tier === "e3" || (!moment.told.has(tier) && moment.assessment.state !== "FAST"),
+    );
+    const errors = open.some((tier) => tier !== "e3") ? newestErrors(moment.messages) : [];
+    const queries = open.filter((tier) => isDue(tier, moment, errors)).map((tier) => queryFor(tier, moment, errors));
+    if (this.#source) await Promise.all(queries.map((query) => this.#ask(query)));
+
+    return open.flatMap((tier) => {
+      const stored = this.#answers.get(tier) ?? [];
+      this.#answers.delete(tier);
+      const query = queries.find((asked) => asked.tier === tier);
+      return (query ? withBuiltIns(query, stored) : stored)
+        .filter(({ similarity, patternId }) => similarity >= TIERS[tier].gate && !wasShown(patternId, moment.past))
+        .slice(0, TIERS[tier].topK)
+        .map((pattern) => ({ source: tier, text: maskSecrets(renderPattern(pattern)), patternId: pattern.patternId }));
+    });
+  }
+
+  async #ask(query: TierQuery): Promise<void> {
+    const context = this.#redact(query.context);
+    if (!context && query.tier !== "e3") return;
+    await this.#source?.ask({ ...query, context, orgId: this.#orgId }, (patterns) => {
+      if (patterns.length > 0) this.#answers.set(query.tier, patterns);
+    });
+  }
+}
+
+const wasShown = (id: string, past: readonly RecordEntry[]): boolean =>
+  past.some(({ notes }) => notes.some(({ patternId }) => patternId === id));
+
+function isDue(tier: Tier, { past, assessment }: Moment, errors: readonly string[]): boolean {
+  if (tier === "e3") return past.length === 0;
+  if (assessment.difficulty === null) return false;
+  return (
+    tier === "e2" ||
+    errors.length > 0 ||
+    assessment.firings.length > 0 ||
+    assessment.composite > TROUBLED_COMPOSITE ||
+    past.slice(-TROUBLE_LINGERS_CALLS).some(({ fired }) => fired.length > 0)
+  );
+}
+
+function queryFor(tier: Tier, { messages, assessment }: Moment, errors: readonly string[]): TierQuery {
+  const { topK, thoughts } = TIERS[tier];
+  const context = tier === "e3" ? "" : [...recentThoughts(messages, thoughts), ...errors].join("\n").trim();
+  const failureType = tier === "e2" ? assessment.failureType : null;
+  return { tier, topK, context, ...(failureType && { failureType }) };
+}

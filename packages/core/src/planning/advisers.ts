@@ -1,0 +1,98 @@
+import { maskSecrets } from "@rb/text";
+import { type SavingResult, TokenSaver } from "@rb/token-saving";
+import type { NoteReport } from "@rb/types";
+import { budgetNote } from "../guidance/budget-note.js";
+import { reviewHint } from "../guidance/review-hint.js";
+import type { RunOptions } from "../options/run-options.js";
+import { PatternGates } from "../patterns/pattern-gates.js";
+import { USUAL_TOKENS_PER_CHAR } from "../prices/bill-call.js";
+import { ratesOf } from "../prices/price.js";
+import type { Conversation } from "../record/conversation.js";
+import type { Services } from "../session/services.js";
+import { type Assessment, RunWatcher } from "../watch/run-watcher.js";
+import { allowedEdits } from "./history-gate.js";
+import type { Situation } from "./situation.js";
+
+export const NO_SAVING: SavingResult = { edits: [], heldBack: [], perplexityCacheHits: 0, sideCalls: [] };
+
+export const toldSources = ({ past }: Situation): Set<string> =>
+  new Set(past.flatMap(({ notes }) => notes.map(({ source }) => source)));
+
+/** The parts that propose something for a call: monitors, patterns and the token saver. They decide nothing. */
+export class Advisers {
+  readonly patterns: PatternGates;
+  readonly #options: RunOptions;
+  readonly #services: Services;
+  readonly #conversation: Conversation;
+  readonly #saver: TokenSaver | undefined;
+  #watching: { watcher: RunWatcher; generation: number; observed: number } | undefined;
+
+  constructor(options: RunOptions, services: Services, conversation: Conversation) {
+    this.#options = options;
+    this.#services = services;
+    this.#conversation = conversation;
+    this.patterns = new PatternGates(options, services.patterns, services.redact);
+    this.#saver = options.tokenSaving === false ? undefined : new TokenSaver(options.tokenSaving, services.onError);
+  }
+
+  get wantsReadOutput(): boolean {
+    return this.#saver?.usesReadOutput ?? false;
+  }
+
+  assess({ past }: Situation): Assessment {
+    const { generation, messages } = this.#conversation;
+    if (this.#watching?.generation !== generation) {
+      const { task, enableMonitorSteering: monitorNotes = true } = this.#options;
+      const watcher = new RunWatcher(this.#options, { task, monitorNotes, onError: this.#services.onError });
+      this.#watching = { watcher, generation, observed: 0 };
+    }
+    const watching = this.#watching;
+    for (const message of messages.slice(watching.observed)) {
+      watching.observed++;
+      watching.watcher.observe(message);
+    }
+    return watching.watcher.assess(past);
+  }
+
+  async notes(situation: Situation, assessment: Assessment, told: ReadonlySet<string>): Promise<NoteReport[]> {
+    const { past } = situation;
+    const { messages } = this.#conversation;
+    const request = () => messages.find(({ role }) => role === "user")?.text ?? "";
+    const hint = past.length === 0 ? await reviewHint(this.#options, request(), this.#services.onError) : [];
+    const patterns = await this.patterns.notes({ messages, past, assessment, told });
+    return [...assessment.notes, ...hint, ...patterns, ...budgetNote(this.#options.tokenBudget, past, told)].map(
+      (note) => ({
+        ...note,
+        text: maskSecrets(note.text),
+      }),
+    );
+  }
+
+  async saving(
+    situation: Situation,
+    call: {
+      shortened: ReadonlyMap<number, string>;
+      model: string | undefined;
+      canRestore: boolean;
+      coldCache: boolean;
+      earlyExitSent: boolean;
+    },
+  ): Promise<SavingResult> {
+    if (!this.#saver) return NO_SAVING;
+    const { messages, turns } = this.#conversation;
+    const price = this.#services.prices.price(call.model, (turns.at(-1)?.charsSoFar ?? 0) * USUAL_TOKENS_PER_CHAR);
+    const result = await this.#saver.plan({
+      messages: [...messages],
+      shortened: call.shortened,
+      call: situation.call,
+      sent: situation.sent,
+      bound: situation.bound,
+      canRestore: call.canRestore,
+      rates: ratesOf(price, situation.keptForAnHour),
+      cacheExpired: call.coldCache,
+      contextWindow: this.#options.contextWindow ?? price?.contextWindow,
+      earlyExitSent: call.earlyExitSent,
+    });
+    return { ...result, edits: allowedEdits(result.edits, messages, situation) };
+  }
+}

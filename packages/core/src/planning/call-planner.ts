@@ -1,0 +1,190 @@
+import { planCacheMarks, type SavingResult } from "@rb/token-saving";
+import type { Arm, Plan, RecordEntry } from "@rb/types";
+import { placeNotes } from "../guidance/place-notes.js";
+import type { RunOptions } from "../options/run-options.js";
+import { USUAL_TOKENS_PER_CHAR } from "../prices/bill-call.js";
+import type { Conversation } from "../record/conversation.js";
+import type { JoinedThread } from "../record/join-thread.js";
+import { Overlay } from "../record/overlay.js";
+import { chooseRoute } from "../routing/choose-route.js";
+import type { Services } from "../session/services.js";
+import { Advisers, NO_SAVING, toldSources } from "./advisers.js";
+import { blankAssessment, blankEntry, type Decision } from "./decision.js";
+import { offersReadOutput } from "./history-gate.js";
+import { sizeWithoutRb, sizeWithRb } from "./request-sizes.js";
+import type { Situation } from "./situation.js";
+
+/** A caller that changes its own prefix this often in a row never reads what a mark would write, at a higher price. */
+const CHURN_CALLS = 2;
+
+type Choice = Pick<Decision, "entry" | "assessment" | "skippedReason" | "heldBack"> & { readonly saving: SavingResult };
+
+/** The pipeline for one run: score, monitors, patterns, route, compress, mark. */
+export class CallPlanner {
+  readonly #options: RunOptions;
+  readonly #services: Services;
+  readonly #conversation: Conversation;
+  readonly #advisers: Advisers;
+  readonly #control: boolean;
+  readonly #applied: boolean;
+  #rewrittenInARow = 0;
+
+  constructor(options: RunOptions, services: Services, conversation: Conversation, arm: Arm | null) {
+    this.#options = options;
+    this.#services = services;
+    this.#conversation = conversation;
+    this.#advisers = new Advisers(options, services, conversation);
+    this.#control = arm === "off";
+    this.#applied = !this.#control && !options.shadow;
+  }
+
+  async decide(situation: Situation, thread: JoinedThread): Promise<Decision> {
+    this.#rewrittenInARow = situation.rewritten ? this.#rewrittenInARow + 1 : 0;
+    const sentEntries = situation.past.filter(({ shadow }) => !shadow);
+    const overlay = new Overlay(this.#conversation, this.#options.shadow ? situation.past : sentEntries);
+    const choice = await this.#choose(situation, overlay).catch((error: unknown) => {
+      this.#services.onError(error);
+      return this.#asBefore(situation, situation.past.at(-1), [
+        "A fault in rb: the request has only the changes on record.",
+      ]);
+    });
+    const edits = this.#reportEdits(choice.saving, situation, overlay);
+    const { entry } = choice;
+    overlay.add(entry);
+
+    const sentOverlay = this.#options.shadow ? new Overlay(this.#conversation, sentEntries) : overlay;
+    const model = situation.transcript.model ?? this.#options.model;
+    const withoutRb = { ...sizeWithoutRb(this.#conversation, situation), model };
+    const withRb = { ...sizeWithRb(this.#conversation, situation, overlay, entry), model: entry.route ?? model };
+    return {
+      ...choice,
+      plan: this.#plan(situation, thread, choice, sentOverlay, sentEntries),
+      applied: this.#applied,
+      edits,
+      perplexityCacheHits: choice.saving.perplexityCacheHits,
+      billing: {
+        withoutRb,
+        withRb: this.#control ? withoutRb : withRb,
+        keptForAnHour: situation.keptForAnHour,
+        sideCalls: choice.saving.sideCalls,
+      },
+      messages: thread.messages,
+    };
+  }
+
+  async #choose(situation: Situation, overlay: Overlay): Promise<Choice> {
+    const { past, anchor, bound } = situation;
+    const askedBefore = past.findLast((entry) => entry.anchor === anchor);
+    if (askedBefore) return this.#asBefore(situation, askedBefore, []);
+
+    const assessment = this.#advisers.assess(situation);
+    const { state, difficulty } = assessment;
+    const scored = {
+      ...this.#blankEntry(situation),
+      state,
+      difficulty,
+      fired: assessment.firings.map(({ name }) => name),
+    };
+    if (this.#control) return { entry: scored, assessment, skippedReason: null, heldBack: [], saving: NO_SAVING };
+
+    const told = toldSources(situation);
+    const notes = situation.takesNotes ? await this.#advisers.notes(situation, assessment, told) : [];
+    const { route, heldBack } = this.#route(situation, overlay, state);
+    const saving = await this.#advisers.saving(situation, {
+      shortened: overlay.results,
+      model: route ?? situation.transcript.model ?? this.#options.model,
+      canRestore: scored.readOutput || (!this.#applied && situation.transcript.readOutput === "added"),
+      coldCache: situation.cacheExpired || route !== past.at(-1)?.route,
+      earlyExitSent: told.has("early_exit"),
+    });
+    if (saving.earlyExit && situation.takesNotes) notes.push({ source: "early_exit", text: saving.earlyExit });
+
+    const entry: RecordEntry = {
+      ...scored,
+      ...placeNotes(notes, { inSystem: this.#options.placement === "system", bound, past: this.#ownKind(past) }),
+      ...(route && { route }),
+      edits: saving.edits.map(({ index, text }) => ({ key: this.#conversation.turns[index]?.key ?? "", text })),
+    };
+    return {
+      entry,
+      assessment: { ...assessment, stuck: assessment.stuck && situation.takesNotes },
+      skippedReason: this.#advisers.patterns.skippedReason(assessment),
+      heldBack: [...(heldBack ? [heldBack] : []), ...saving.heldBack],
+      saving,
+    };
+  }
+
+  /** Nothing new: for a request that was answered before, and after a fault. */
+  #asBefore(situation: Situation, before: RecordEntry | undefined, heldBack: string[]): Choice {
+    const [{ systemSuffix, route } = {} as Partial<RecordEntry>] = this.#ownKind(before ? [before] : []);
+    const state = before?.state ?? "INIT";
+    return {
+      entry: { ...this.#blankEntry(situation), state, ...(systemSuffix && { systemSuffix }), ...(route && { route }) },
+      assessment: blankAssessment(state),
+      skippedReason: null,
+      heldBack,
+      saving: NO_SAVING,
+    };
+  }
+
+  /** A run that leaves shadow mode must not repeat what was never sent. */
+  #ownKind(entries: readonly RecordEntry[]): readonly RecordEntry[] {
+    return this.#options.shadow ? entries : entries.filter(({ shadow }) => !shadow);
+  }
+
+  #blankEntry(situation: Situation): RecordEntry {
+    const readOutput = offersReadOutput(situation, this.#applied && this.#advisers.wantsReadOutput);
+    return { ...blankEntry(situation), readOutput, ...(this.#options.shadow && { shadow: true }) };
+  }
+
+  #route(situation: Situation, overlay: Overlay, state: RecordEntry["state"]): ReturnType<typeof chooseRoute> {
+    if (!this.#options.modelRouting) return {};
+    const cachedTokens = overlay.charsBefore(situation.cacheExpired ? 0 : situation.stable) * USUAL_TOKENS_PER_CHAR;
+    const newTokens = overlay.charsBefore(this.#conversation.turns.length) * USUAL_TOKENS_PER_CHAR - cachedTokens;
+    const ownModel = situation.transcript.model ?? this.#options.model;
+    return chooseRoute(
+      { state, past: situation.past, ownModel, cachedTokens, newTokens },
+      this.#options,
+      this.#services.prices,
+    );
+  }
+
+  #reportEdits({ edits }: SavingResult, { past, call }: Situation, overlay: Overlay): Decision["edits"] {
+    const { turns } = this.#conversation;
+    return edits.map(({ index, text, kind }) => {
+      const { message, chars, replyIndex } = turns[index] as (typeof turns)[number];
+      const askedAfter = turns[replyIndex - 1]?.key;
+      return {
+        callId: message.role === "tool" ? message.callId : "",
+        resultOfStep: past.findLast(({ anchor }) => anchor === askedAfter)?.call ?? Math.max(0, call - 1),
+        originalChars: chars,
+        shortenedChars: text.length,
+        charsSaved: (overlay.results.get(index)?.length ?? chars) - text.length,
+        text,
+        kind,
+      };
+    });
+  }
+
+  #plan(
+    situation: Situation,
+    { first, shift }: JoinedThread,
+    { entry, saving }: Choice,
+    overlay: Overlay,
+    sentEntries: readonly RecordEntry[],
+  ): Plan {
+    const { systemSuffix } = (this.#applied ? entry : sentEntries.at(-1)) ?? {};
+    const oldEdits = saving.edits.map(({ index }) => index).filter((index) => index < situation.sent);
+    const marked = this.#applied && this.#options.cacheMarks !== false;
+    const marks = marked
+      ? planCacheMarks(situation.transcript, oldEdits.length > 0 ? { firstEdit: Math.min(...oldEdits) } : {})
+      : [];
+    return {
+      ...overlay.toPlan(first, shift),
+      cacheMarks: this.#rewrittenInARow < CHURN_CALLS ? marks : marks.filter(({ at }) => at < situation.stable),
+      ...(systemSuffix && { systemSuffix }),
+      ...(this.#applied && entry.route && { model: entry.route }),
+      ...(situation.transcript.readOutput === "added" && !entry.readOutput && { withoutReadOutput: true }),
+    };
+  }
+}

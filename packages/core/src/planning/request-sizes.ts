@@ -1,0 +1,58 @@
+import { makeReadOutputTool } from "@rb/token-saving";
+import type { AssistantMessage, RecordEntry } from "@rb/types";
+import { z } from "zod";
+import type { RequestSize } from "../prices/bill-call.js";
+import { type Conversation, isRestore } from "../record/conversation.js";
+import type { Overlay } from "../record/overlay.js";
+import type { Situation } from "./situation.js";
+
+const { name, description, input } = makeReadOutputTool(() => []);
+const READ_OUTPUT_CHARS =
+  name.length + description.length + JSON.stringify(z.toJSONSchema(input, { io: "input" })).length;
+
+export const onlyRestores = (reply: AssistantMessage | undefined): boolean =>
+  reply !== undefined && reply.toolCalls.length > 0 && reply.toolCalls.every(isRestore);
+
+/** The request that the agent would have made with prompt caching alone. */
+export function sizeWithoutRb(conversation: Conversation, { stable, cacheExpired }: Situation): RequestSize {
+  const { turns } = conversation;
+  let cachedEnd = cacheExpired ? 0 : stable;
+  // A call that only restored a cut would not have been made, so it cached nothing.
+  while (cachedEnd > 0 && turns[cachedEnd]?.replyIndex === cachedEnd && onlyRestores(conversation.replyAt(cachedEnd))) {
+    cachedEnd = Math.max(0, turns[cachedEnd - 1]?.replyIndex ?? 0);
+  }
+  return { chars: turns.at(-1)?.ownCharsSoFar ?? 0, cachedChars: turns[cachedEnd - 1]?.ownCharsSoFar ?? 0 };
+}
+
+/** The request with all that rb changed. `overlay` includes `entry`. */
+export function sizeWithRb(
+  conversation: Conversation,
+  situation: Situation,
+  overlay: Overlay,
+  entry: RecordEntry,
+): RequestSize {
+  const extra = (entry.readOutput ? READ_OUTPUT_CHARS : 0) + (entry.systemSuffix?.length ?? 0);
+  const cached = overlay.charsBefore(cachedEndWithRb(conversation, situation, entry));
+  return {
+    chars: overlay.charsBefore(conversation.turns.length) + extra,
+    cachedChars: cached > 0 ? cached + extra : 0,
+  };
+}
+
+/** Each model has its own cache, which holds its last request up to the first thing that has changed since. */
+function cachedEndWithRb(
+  conversation: Conversation,
+  { past, stable, time, cacheTtlMs }: Situation,
+  entry: RecordEntry,
+): number {
+  const position = past.findLastIndex(({ route }) => route === entry.route);
+  const last = past[position];
+  if (!last || time - last.time > cacheTtlMs) return 0;
+  if (last.systemSuffix !== entry.systemSuffix || last.readOutput !== entry.readOutput) return 0;
+  return [...past.slice(position + 1), entry]
+    .flatMap(({ edits }) => edits)
+    .reduce(
+      (end, { key }) => Math.min(end, conversation.indexOf(key) ?? end),
+      Math.min(stable, (conversation.indexOf(last.anchor) ?? -1) + 1),
+    );
+}

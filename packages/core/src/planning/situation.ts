@@ -1,0 +1,75 @@
+import type { RecordEntry, Transcript } from "@rb/types";
+import type { Conversation } from "../record/conversation.js";
+
+const FIVE_MINUTES = 300_000;
+const ONE_HOUR = 3_600_000;
+
+/** What is known of a call before anything is decided. */
+export interface Situation {
+  readonly transcript: Transcript;
+  readonly past: readonly RecordEntry[];
+  readonly call: number;
+  readonly time: number;
+  readonly anchor: string;
+  /** Messages before this index were already sent. */
+  readonly sent: number;
+  /** Messages before this index stand as they did in the last request. */
+  readonly stable: number;
+  /** The caller itself changed something that was already sent. */
+  readonly rewritten: boolean;
+  /** Nothing already sent may change: not a result, not the system prompt, not the tools. */
+  readonly bound: boolean;
+  readonly cacheTtlMs: number;
+  readonly cacheExpired: boolean;
+  readonly keptForAnHour: boolean;
+  /** Whether a note can follow the last message. */
+  readonly takesNotes: boolean;
+}
+
+interface Facts {
+  readonly transcript: Transcript;
+  readonly past: readonly RecordEntry[];
+  readonly time: number;
+  /** The first message that differs from the request before, if any does. */
+  readonly changedAt: number;
+  readonly cacheTtlMs: number | undefined;
+}
+
+export function situationOf(
+  conversation: Conversation,
+  { transcript, past, time, changedAt, ...facts }: Facts,
+): Situation {
+  const newest = conversation.turns.at(-1);
+  const last = past.at(-1);
+  const lastEnd = (conversation.indexOf(last?.anchor ?? "") ?? -1) + 1;
+  const keptForAnHour = transcript.cacheMarks?.some(({ ttl }) => ttl === "1h") ?? false;
+  const marksLife = keptForAnHour ? ONE_HOUR : FIVE_MINUTES;
+  const cacheTtlMs = facts.cacheTtlMs ?? (transcript.cacheMarks ? marksLife : Number.POSITIVE_INFINITY);
+  return {
+    transcript,
+    past,
+    time,
+    call: last ? last.call + 1 : 0,
+    anchor: newest?.key ?? "",
+    sent: Math.max((newest?.replyIndex ?? -1) + 1, lastEnd),
+    stable: Math.min(changedAt, lastEnd),
+    rewritten: changedAt < lastEnd || (last !== undefined && lastEnd === 0),
+    bound: Boolean(transcript.bound || transcript.continuesThread),
+    cacheTtlMs,
+    cacheExpired: last !== undefined && time - last.time > cacheTtlMs,
+    keptForAnHour,
+    takesNotes: takesNotes(conversation),
+  };
+}
+
+/** A note cannot follow a reply that the model is to continue, or come before a result that is still missing. */
+function takesNotes(conversation: Conversation): boolean {
+  const { messages, turns } = conversation;
+  const newest = turns.at(-1);
+  if (!newest || newest.message.role === "assistant") return false;
+  if (newest.message.role !== "tool") return true;
+  const answered = new Set(
+    messages.slice(newest.replyIndex + 1).map((message) => message.role === "tool" && message.callId),
+  );
+  return conversation.replyAt(turns.length - 1)?.toolCalls.every(({ id }) => answered.has(id)) ?? true;
+}

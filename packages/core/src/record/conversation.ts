@@ -1,0 +1,136 @@
+import { hashText } from "@rb/text";
+import { READ_OUTPUT } from "@rb/token-saving";
+import type { AssistantMessage, ToolCall, TranscriptMessage } from "@rb/types";
+
+/** A message with what is worked out from it, once. */
+export interface Turn {
+  readonly message: TranscriptMessage;
+  /** Names the message by its content, so that an edit finds it wherever it has moved. */
+  readonly key: string;
+  readonly chars: number;
+  /** The characters of this message and all before it. */
+  readonly charsSoFar: number;
+  /** The same, without the `read_output` calls and results that only rb's cuts brought about. */
+  readonly ownCharsSoFar: number;
+  /** The index of the newest assistant message up to here, or -1. */
+  readonly replyIndex: number;
+}
+
+export const inputText = ({ input }: ToolCall): string =>
+  typeof input === "string" ? input : (JSON.stringify(input) ?? "");
+
+const callChars = (calls: readonly ToolCall[]): number =>
+  calls.reduce((chars, call) => chars + call.name.length + inputText(call).length, 0);
+
+export const charsOf = (message: TranscriptMessage): number =>
+  message.text.length + (message.role === "assistant" ? callChars(message.toolCalls) : 0);
+
+export const isRestore = ({ name }: ToolCall): boolean => name === READ_OUTPUT;
+
+/** A run's messages as last seen. It is only a cache: each message is hashed and measured when it first appears. */
+export class Conversation {
+  /** An unchanged message keeps its identity here, whatever object the adapter passes for it. */
+  readonly messages: TranscriptMessage[] = [];
+  readonly turns: Turn[] = [];
+  /** Counts the times that the history was trimmed, rewound or rewritten. */
+  generation = 0;
+  readonly #indexByKey = new Map<string, number>();
+  readonly #copies = new Map<string, number>();
+
+  indexOf(key: string): number | undefined {
+    return this.#indexByKey.get(key);
+  }
+
+  /** The assistant message that the message at `index` follows, or is. */
+  replyAt(index: number): AssistantMessage | undefined {
+    return this.messages[this.turns[index]?.replyIndex ?? -1] as AssistantMessage | undefined;
+  }
+
+  /** Takes in the newest request. Gives the number of leading messages that are as they were. */
+  update(incoming: readonly TranscriptMessage[]): number {
+    const known = this.messages;
+    let unchanged = 0;
+    while (unchanged < known.length && isSame(known[unchanged], incoming[unchanged])) unchanged++;
+    let messages = incoming;
+    if (unchanged < known.length) {
+      messages = incoming.map((message, i) => (isSame(known[i], message) ? (known[i] as TranscriptMessage) : message));
+      // A system prompt that is built anew for each call leaves the run itself as it was.
+      if (
+        known.some(
+          (message, i) => message !== messages[i] && !(message.role === "system" && messages[i]?.role === "system"),
+        )
+      ) {
+        this.generation++;
+      }
+      this.#forgetFrom(unchanged);
+    }
+    for (let index = known.length; index < messages.length; index++) this.#add(messages[index] as TranscriptMessage);
+    return unchanged;
+  }
+
+  #forgetFrom(index: number): void {
+    this.messages.length = index;
+    for (const { key } of this.turns.splice(index)) {
+      const content = key.slice(0, key.lastIndexOf("#"));
+      const copies = (this.#copies.get(content) ?? 1) - 1;
+      if (copies > 0) this.#copies.set(content, copies);
+      else this.#copies.delete(content);
+      this.#indexByKey.delete(key);
+    }
+  }
+
+  #add(message: TranscriptMessage): void {
+    const index = this.messages.length;
+    const before = this.turns.at(-1);
+    const chars = charsOf(message);
+    const content = contentKey(message, before?.message);
+    // Some providers reuse call ids, so equal messages are told apart by their order.
+    const copy = this.#copies.get(content) ?? 0;
+    const key = `${content}#${copy}`;
+    this.turns.push({
+      message,
+      key,
+      chars,
+      charsSoFar: (before?.charsSoFar ?? 0) + chars,
+      ownCharsSoFar: (before?.ownCharsSoFar ?? 0) + chars - restoreChars(message, this.replyAt(index - 1)),
+      replyIndex: message.role === "assistant" ? index : (before?.replyIndex ?? -1),
+    });
+    this.messages.push(message);
+    this.#copies.set(content, copy + 1);
+    this.#indexByKey.set(key, index);
+  }
+}
+
+function restoreChars(message: TranscriptMessage, reply: AssistantMessage | undefined): number {
+  if (message.role === "assistant") return callChars(message.toolCalls.filter(isRestore));
+  const restored =
+    message.role === "tool" && reply?.toolCalls.some((call) => call.id === message.callId && isRestore(call));
+  return restored ? message.text.length : 0;
+}
+
+const hashes = new WeakMap<TranscriptMessage, string>();
+
+function hashOf(message: TranscriptMessage): string {
+  const hash = hashes.get(message) ?? hashText(message.text);
+  hashes.set(message, hash);
+  return hash;
+}
+
+/** Stored records hold these keys, so they can never change. */
+function contentKey(message: TranscriptMessage, before: TranscriptMessage | undefined): string {
+  if (message.role === "tool") return `tool:${message.callId}:${hashOf(message)}`;
+  // Users repeat themselves ("continue"), and what they answer tells the copies apart when early ones are trimmed.
+  const answers = message.role === "user" && before?.role === "assistant" ? `:${hashOf(before)}` : "";
+  return `${message.role}:${hashOf(message)}${answers}`;
+}
+
+function isSame(a: TranscriptMessage | undefined, b: TranscriptMessage | undefined): boolean {
+  if (a === b) return true;
+  if (!a || !b || a.role !== b.role || a.text !== b.text) return false;
+  if (a.role === "tool" && b.role === "tool") return a.callId === b.callId && !a.locked === !b.locked;
+  if (a.role !== "assistant" || b.role !== "assistant") return true;
+  return (
+    a.toolCalls.length === b.toolCalls.length &&
+    a.toolCalls.every(({ id, name }, i) => id === b.toolCalls[i]?.id && name === b.toolCalls[i]?.name)
+  );
+}

@@ -1,0 +1,173 @@
+import {
+  type Arm,
+  type Plan,
+  RUN_RECORD_VERSION,
+  type RunRecord,
+  type Transcript,
+  type TranscriptMessage,
+} from "@rb/types";
+import type { RunOptions } from "../options/run-options.js";
+import { CallPlanner } from "../planning/call-planner.js";
+import type { Decision } from "../planning/decision.js";
+import { situationOf } from "../planning/situation.js";
+import { Conversation } from "../record/conversation.js";
+import { joinThread } from "../record/join-thread.js";
+import { endCallSpan, failCallSpan, type Span, startCallSpan } from "../telemetry/call-span.js";
+import type { RunReporter } from "../telemetry/run-reporter.js";
+import { type RunLedger, wasAnswered } from "./run-ledger.js";
+import { statsOfCall } from "./run-stats.js";
+import type { Services } from "./services.js";
+import { type CallResult, settleCall } from "./settle-call.js";
+import { openStep, type StepLogEntry } from "./step-log.js";
+
+export interface CallOptions {
+  /** The record that the history itself carries, from `joinRecords`. It wins over the session's own. */
+  record?: RunRecord;
+  /** For a replay: when the call was made, in milliseconds since 1970. */
+  time?: number;
+}
+
+/** One planned model call. */
+export interface Call {
+  readonly plan: Plan;
+  /** The call's entry in the step log. `endCall` completes it. */
+  readonly step: StepLogEntry;
+}
+
+interface Attempt {
+  readonly decision: Decision;
+  readonly model: string | undefined;
+  /** The call was made at another time, so the clock says nothing of its latency. */
+  readonly replayed: boolean;
+  startedAt: number;
+  span?: Span;
+  stamp?: RunRecord;
+}
+
+export interface Run {
+  readonly runId: string;
+  readonly arm: Arm | null;
+  readonly options: RunOptions;
+  readonly services: Services;
+  readonly ledger: RunLedger;
+  readonly reporter: RunReporter | undefined;
+}
+
+/** Takes a run's calls from plan to commit. A retry reuses its plan, and an entry counts only once it has its reply. */
+export class CallRunner {
+  readonly conversation = new Conversation();
+  readonly #run: Run;
+  readonly #planner: CallPlanner;
+  readonly #attempts = new WeakMap<Call, Attempt>();
+  #pending: Call | undefined;
+  /** The last answered request with its reply: what a provider that keeps the thread holds. */
+  #answered: { messages: readonly TranscriptMessage[]; reply: CallResult["reply"] } | undefined;
+
+  constructor(run: Run) {
+    this.#run = run;
+    this.#planner = new CallPlanner(run.options, run.services, this.conversation, run.arm);
+  }
+
+  async begin(transcript: Transcript, { record, time }: CallOptions): Promise<Call> {
+    const { conversation } = this;
+    const { ledger, options } = this.#run;
+    const thread = joinThread(transcript, () => {
+      const { messages = [], reply } = this.#answered ?? {};
+      return reply ? [...messages, reply] : messages;
+    });
+    const known = conversation.messages.length;
+    const unchanged = conversation.update(thread.messages);
+
+    const pending = this.#pending;
+    const attempt = pending && this.#attempts.get(pending);
+    if (pending && attempt) {
+      const isRetry = unchanged === known && unchanged === thread.messages.length && attempt.model === transcript.model;
+      if (isRetry) return this.#startAttempt(pending, attempt);
+      // A stream that was cut off can leave its reply in the history, and then what it was sent has been sent.
+      if (wasAnswered(attempt.decision.entry, conversation)) this.end(pending, {}, false);
+    }
+    if (record) ledger.adopt(record.calls, conversation);
+    this.#reportResults();
+
+    const changedAt = unchanged < known ? unchanged : Number.POSITIVE_INFINITY;
+    const facts = {
+      transcript,
+      past: ledger.entries,
+      time: time ?? Date.now(),
+      changedAt,
+      cacheTtlMs: options.cacheTtlMs,
+    };
+    const decision = await this.#planner.decide(situationOf(conversation, facts), thread);
+    const call = { plan: decision.plan, step: openStep(decision) };
+    this.#pending = call;
+    return this.#startAttempt(call, { decision, model: transcript.model, replayed: time !== undefined, startedAt: 0 });
+  }
+
+  /** Commits the call, once, and gives its stamp. Undefined for a call that this run did not plan. */
+  end(call: Call, result: CallResult, stamped = true): RunRecord | undefined {
+    const attempt = this.#attempts.get(call);
+    if (!attempt || attempt.stamp) return attempt?.stamp;
+    const { runId, arm, ledger, reporter, services } = this.#run;
+    const { decision } = attempt;
+    const latencyMs =
+      result.latencyMs ?? (attempt.replayed ? undefined : Math.round(performance.now() - attempt.startedAt));
+    const { step, report } = settleCall(decision, call.step, { ...result, latencyMs }, services.prices);
+    const entry = { ...decision.entry, tokens: step.tokens };
+    attempt.stamp = { version: RUN_RECORD_VERSION, runId, arm, calls: [entry] };
+    ledger.commit(entry, Object.assign(call.step, step), statsOfCall(decision, step), stamped);
+    if (this.#pending === call) this.#pending = undefined;
+    this.#answered = { messages: decision.messages, reply: result.reply };
+
+    this.#guarded(() => reporter?.step(report, result.reply));
+    const content = services.traceContent ? { reply: result.reply, redact: services.redact } : undefined;
+    this.#closeSpan(attempt, (span) => endCallSpan(span, step, content));
+    return attempt.stamp;
+  }
+
+  fail(call: Call, errorName: string): void {
+    const attempt = this.#attempts.get(call);
+    if (attempt) this.#closeSpan(attempt, (span) => failCallSpan(span, errorName));
+  }
+
+  #startAttempt(call: Call, attempt: Attempt): Call {
+    const { services, runId, options } = this.#run;
+    this.#closeSpan(attempt, (span) => failCallSpan(span, "Retried"));
+    this.#guarded(() => {
+      attempt.span = services.tracer && startCallSpan(services.tracer, runId, options, call.step);
+    });
+    attempt.startedAt = performance.now();
+    this.#attempts.set(call, attempt);
+    return call;
+  }
+
+  /** The last step's results, and its reply if that was not given, first show in this request. */
+  #reportResults(): void {
+    const { reporter, ledger } = this.#run;
+    const last = ledger.entries.at(-1);
+    const { messages, turns } = this.conversation;
+    const newest = turns.at(-1);
+    if (!reporter || !last || !newest || newest.key === last.anchor) return;
+    this.#guarded(() => {
+      reporter.release(this.conversation.replyAt(turns.length - 1));
+      reporter.results(
+        last.call,
+        messages.slice(newest.replyIndex + 1).filter((message) => message.role === "tool"),
+      );
+    });
+  }
+
+  #closeSpan(attempt: Attempt, close: (span: Span) => void): void {
+    const { span } = attempt;
+    attempt.span = undefined;
+    if (span) this.#guarded(() => close(span));
+  }
+
+  /** Reporting must never cost a call its plan or its stamp. */
+  #guarded(report: () => void): void {
+    try {
+      report();
+    } catch (error) {
+      this.#run.services.onError(error);
+    }
+  }
+}

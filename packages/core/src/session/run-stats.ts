@@ -1,0 +1,64 @@
+import { READ_OUTPUT } from "@rb/token-saving";
+import type { Decision } from "../planning/decision.js";
+import type { StepLogEntry } from "./step-log.js";
+
+/** Totals over the step log. In shadow mode, the counts are of what rb would have done. */
+export interface RunStats {
+  calls: number;
+  notes: number;
+  compressions: number;
+  charsSaved: number;
+  earlyExits: number;
+  perplexityCompressions: number;
+  perplexityCharsSaved: number;
+  perplexityCacheHits: number;
+  /** Calls of `read_output`. */
+  restores: number;
+  /** US dollars. Null when any call's price is unknown. */
+  costUsd: number | null;
+  /** Against prompt caching alone, net of cache rewrites and of rb's own notes and calls. It may be negative. */
+  savedUsd: number | null;
+}
+
+export const NO_STATS: Readonly<RunStats> = {
+  calls: 0,
+  notes: 0,
+  compressions: 0,
+  charsSaved: 0,
+  earlyExits: 0,
+  perplexityCompressions: 0,
+  perplexityCharsSaved: 0,
+  perplexityCacheHits: 0,
+  restores: 0,
+  costUsd: 0,
+  savedUsd: 0,
+};
+
+export function statsOfCall({ edits, perplexityCacheHits }: Decision, step: StepLogEntry): RunStats {
+  const ofKind = (wanted: string) => edits.filter(({ kind }) => kind === wanted);
+  const charsSaved = (some: typeof edits) => some.reduce((sum, edit) => sum + edit.charsSaved, 0);
+  return {
+    calls: 1,
+    notes: step.injectionSources.length,
+    compressions: ofKind("result").length,
+    charsSaved: charsSaved(ofKind("result")),
+    earlyExits: step.injectionSources.filter((source) => source === "early_exit").length,
+    perplexityCompressions: ofKind("words").length,
+    perplexityCharsSaved: charsSaved(ofKind("words")),
+    perplexityCacheHits,
+    restores: step.toolCalls.filter((name) => name === READ_OUTPUT).length,
+    costUsd: step.cost,
+    savedUsd: step.savedUsd,
+  };
+}
+
+/** Adds up the stats of calls, or of runs. */
+export function sumStats(parts: Iterable<Readonly<RunStats>>): RunStats {
+  const total: Record<keyof RunStats, number | null> = { ...NO_STATS };
+  const names = Object.keys(total) as (keyof RunStats)[];
+  for (const part of parts) {
+    for (const name of names)
+      total[name] = total[name] === null || part[name] === null ? null : total[name] + part[name];
+  }
+  return total as RunStats;
+}

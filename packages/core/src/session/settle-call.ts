@@ -1,0 +1,105 @@
+import type { AssistantMessage, Usage } from "@rb/types";
+import type { Decision } from "../planning/decision.js";
+import { onlyRestores } from "../planning/request-sizes.js";
+import { billCall } from "../prices/bill-call.js";
+import { inputTokens } from "../prices/price.js";
+import type { PriceBook } from "../prices/price-book.js";
+import { charsOf } from "../record/conversation.js";
+import type { UnansweredStep } from "../telemetry/run-reporter.js";
+import { previewOf, type StepLogEntry } from "./step-log.js";
+
+/** What came back from the model. Every part is optional. */
+export interface CallResult {
+  reply?: AssistantMessage;
+  usage?: Usage;
+  /** For a replay: the usage of this call in a run that had no rb. The usage with rb is estimated from it. */
+  recordedUsage?: Usage;
+  /** The model that answered. Default: the one that was asked. */
+  modelId?: string;
+  /** Default: the time since `beginCall`. */
+  latencyMs?: number;
+  /** For a harness that has only a total, or only the names of the tools that were called. */
+  tokens?: number;
+  toolCalls?: readonly string[];
+}
+
+/** Some compatible servers send zeros, or nothing, where they have no count. */
+function counted(usage: Usage | undefined): Usage | undefined {
+  const usable = usage && Object.values(usage).every((count = 0) => Number.isFinite(count) && count >= 0);
+  return usable && inputTokens(usage) > 0 ? usage : undefined;
+}
+
+/** Completes a call's step with its reply and its prices: once for the step log, and once for telemetry. */
+export function settleCall(
+  decision: Decision,
+  open: StepLogEntry,
+  result: CallResult,
+  prices: PriceBook,
+): { step: StepLogEntry; report: UnansweredStep } {
+  const { reply } = result;
+  const { applied, billing, entry } = decision;
+  const [real, recorded] = [counted(result.usage), counted(result.recordedUsage)];
+  const measured = real ? { usage: real, withRb: applied } : recorded && { usage: recorded, withRb: false };
+  // A gateway may answer under a name that has no price, and a request may use an alias that has none.
+  const pricedAs = [result.modelId, open.modelId].find((model) => prices.price(model)) ?? undefined;
+  const asPriced = <Request extends { model: string | undefined }>(request: Request): Request =>
+    request.model === (open.modelId ?? undefined) ? { ...request, model: pricedAs } : request;
+  const call = {
+    ...billing,
+    withRb: asPriced(billing.withRb),
+    withoutRb: asPriced(billing.withoutRb),
+    measured,
+    replyChars: reply ? charsOf(reply) : 0,
+    onlyRestores: applied && onlyRestores(reply),
+  };
+  const withRb = billCall(call, prices);
+  const sent = applied ? withRb : billCall({ ...call, withRb: call.withoutRb }, prices);
+
+  const usage = real ?? sent.estimate;
+  const cost = prices.cost(pricedAs, usage);
+  const step: StepLogEntry = {
+    ...open,
+    modelId: result.modelId ?? open.modelId,
+    thoughtPreview: previewOf(reply?.text || (reply?.reasoning ?? "")),
+    toolCalls: result.toolCalls ?? reply?.toolCalls.map(({ name }) => name) ?? [],
+    tokens: Math.max(0, Math.round(result.tokens || inputTokens(usage) + usage.output)),
+    usage,
+    usageEstimated: !real,
+    cost: cost?.total ?? null,
+    savedUsd: sent.savedUsd,
+    ...(entry.shadow && { wouldSaveUsd: withRb.savedUsd }),
+    latencyMs: result.latencyMs ?? null,
+  };
+  const {
+    step: index,
+    timestamp,
+    fsmState,
+    difficulty,
+    scores,
+    composite,
+    firings,
+    failureType,
+    stuck,
+    heldBack,
+  } = step;
+  const { modelId, contextChars, originalContextChars, usageEstimated, savedUsd, latencyMs } = step;
+  const report: UnansweredStep = {
+    ...{
+      step: index,
+      timestamp,
+      fsmState,
+      difficulty,
+      scores,
+      composite,
+      firings,
+      failureType,
+      stuck,
+      applied,
+      heldBack,
+    },
+    ...{ modelId, contextChars, originalContextChars, usage, usageEstimated, cost, savedUsd, latencyMs },
+    notes: entry.notes.map(({ inSystem: _inSystem, ...note }) => note),
+    edits: decision.edits.map(({ kind: _kind, charsSaved: _charsSaved, ...edit }) => edit),
+  };
+  return { step, report };
+}

@@ -1,0 +1,183 @@
+import { randomUUID } from "node:crypto";
+import { makeReadOutputTool } from "@rb/token-saving";
+import {
+  type Arm,
+  type FsmState,
+  RbError,
+  RUN_RECORD_VERSION,
+  type RunRecord,
+  type Tool,
+  type Transcript,
+} from "@rb/types";
+import { assignArm } from "../assign-arm.js";
+import type { RunOptions } from "../options/run-options.js";
+import { unplannedCall } from "../planning/unplanned-call.js";
+import { readRecord } from "../record/read-record.js";
+import { RunReporter } from "../telemetry/run-reporter.js";
+import { type Call, type CallOptions, CallRunner } from "./call-runner.js";
+import { ManualSteps, type StepDecision, type StepInput, type StepResult } from "./manual-steps.js";
+import { RunLedger } from "./run-ledger.js";
+import { errorName, RunLifecycle } from "./run-lifecycle.js";
+import type { RunStats } from "./run-stats.js";
+import { DEFAULT_CLOSE_MS, type Services } from "./services.js";
+import type { CallResult } from "./settle-call.js";
+import type { StepLogEntry } from "./step-log.js";
+
+/** One run: one conversation of one agent. Make it with `rb.session()`. Nothing here throws into the agent. */
+export class SteeringSession implements AsyncDisposable {
+  readonly runId: string;
+  /** Null outside an experiment. */
+  readonly arm: Arm | null;
+  /** rb's own tools, to register before the first call: `read_output`, over this run's newest request. */
+  readonly tools: readonly Tool[];
+  readonly #options: RunOptions;
+  readonly #services: Services;
+  readonly #ledger: RunLedger;
+  readonly #lifecycle: RunLifecycle;
+  readonly #calls: CallRunner;
+  #manual: ManualSteps | undefined;
+  /** Calls are planned one at a time, because they share what is known of the conversation. */
+  #planning: Promise<unknown> = Promise.resolve();
+
+  constructor(options: RunOptions, services: Services) {
+    const resumed = options.resume && readRecord(options.resume);
+    const { experiment } = options;
+    this.runId = options.runId ?? resumed?.runId ?? randomUUID();
+    this.arm =
+      resumed?.arm ??
+      (experiment ? assignArm(experiment.experimentId, experiment.unitId, experiment.onFraction) : null);
+    this.#options = options;
+    this.#services = services;
+    this.#ledger = new RunLedger(resumed?.calls ?? []);
+    const reporter = services.queue && new RunReporter(services.queue, services.redact, this.runId);
+    this.#lifecycle = new RunLifecycle(reporter);
+    this.#calls = new CallRunner({
+      runId: this.runId,
+      arm: this.arm,
+      options,
+      services,
+      ledger: this.#ledger,
+      reporter,
+    });
+    this.tools = [makeReadOutputTool(() => this.#calls.conversation.messages)];
+  }
+
+  /** The run's state as JSON. Pass it as `resume` to carry on in another process. */
+  get record(): RunRecord {
+    return { version: RUN_RECORD_VERSION, runId: this.runId, arm: this.arm, calls: [...this.#ledger.entries] };
+  }
+
+  /** The calls that this session has seen answered. */
+  get stepLog(): StepLogEntry[] {
+    return this.#ledger.stepLog;
+  }
+
+  get stats(): RunStats {
+    return this.#ledger.stats;
+  }
+
+  get state(): FsmState {
+    return this.outcome === null ? (this.#ledger.entries.at(-1)?.state ?? "INIT") : "END";
+  }
+
+  /** Null while the run goes on. */
+  get outcome(): string | null {
+    return this.#lifecycle.outcome;
+  }
+
+  /** Reports the run to the backend. The first call does this by itself. */
+  start(): void {
+    this.#lifecycle.start(this.#options, this.arm);
+  }
+
+  /** Plans one model call. It never rejects, and the same request gets the same plan until it is answered. */
+  beginCall(transcript: Transcript, options: CallOptions = {}): Promise<Call> {
+    const call = this.#planning
+      .then(() => {
+        const { task = transcript.messages.find(({ role }) => role === "user")?.text, model = transcript.model } =
+          this.#options;
+        this.#lifecycle.start({ ...this.#options, task, model }, this.arm);
+        this.#lifecycle.carryOn();
+        return this.#calls.begin(transcript, options);
+      })
+      .catch((error: unknown) => {
+        this.#services.onError(error);
+        return unplannedCall();
+      });
+    this.#planning = call;
+    return call;
+  }
+
+  /** Commits a call with its reply. Gives a stamp: a record of this call alone, for `joinRecords`. */
+  endCall(call: Call, result: CallResult = {}): RunRecord {
+    try {
+      const stamp = this.#calls.end(call, result);
+      if (stamp) return stamp;
+    } catch (error) {
+      this.#services.onError(error);
+    }
+    return { version: RUN_RECORD_VERSION, runId: this.runId, arm: this.arm, calls: [] };
+  }
+
+  /** The call got no reply. Nothing is committed, and unless another call follows, `finish()` reports the failure. */
+  failCall(call: Call, error: unknown): void {
+    this.#lifecycle.failure = errorName(error);
+    this.#calls.fail(call, errorName(error));
+  }
+
+  /** For a harness of your own: scores the step before, and says what the next model call should be told. */
+  async beginStep(step: StepInput): Promise<StepDecision> {
+    this.#manual ??= new ManualSteps(this.#options.task);
+    const transcript = this.#manual.transcriptFor(step, this.#ledger.entries.length);
+    return this.#manual.decisionFor(await this.beginCall(transcript));
+  }
+
+  endStep(decision: StepDecision, { observation, ...result }: StepResult = {}): void {
+    const call = this.#manual?.calls.get(decision);
+    if (!call) {
+      this.#services.onError(new RbError("endStep was given a decision from another session."));
+      return;
+    }
+    this.#manual?.settle(observation);
+    this.endCall(call, result);
+  }
+
+  /** Ends the run. With no outcome it is `completed`, which is not `success`: only you can grade a run. */
+  finish({ outcome }: { outcome?: string } = {}): void {
+    this.start();
+    this.#lifecycle.finish(outcome);
+  }
+
+  markFailure(reason?: string): void {
+    this.finish({ outcome: reason ? `failure: ${reason}` : "failure" });
+  }
+
+  /** Ends the run because `error` escaped from it, as `failure: <ErrorName>`. */
+  abort(error: unknown): void {
+    this.#lifecycle.carryOn();
+    this.#lifecycle.failure = errorName(error);
+    this.finish();
+  }
+
+  /** Runs `work` and closes the session. Unlike `await using`, it sees an exception, records it and throws it on. */
+  async run<Result>(work: (session: this) => Result | Promise<Result>): Promise<Result> {
+    try {
+      return await work(this);
+    } catch (error) {
+      this.abort(error);
+      throw error;
+    } finally {
+      await this.close();
+    }
+  }
+
+  /** Finishes the run, and waits until its telemetry is stored. For a run that is only paused, use `rb.flush()`. */
+  async close({ timeoutMs = DEFAULT_CLOSE_MS }: { timeoutMs?: number } = {}): Promise<void> {
+    this.finish();
+    await this.#services.queue?.drain(timeoutMs);
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.close();
+  }
+}

@@ -1,0 +1,94 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { messageOf, RbError, type Telemetry, type TelemetryEvent } from "@rb/types";
+import { withinTime } from "../within-time.js";
+
+const MAX_QUEUED_CHARS = 32_000_000;
+/** Starts and outcomes are small, and a report is wrong without them, so they have room of their own. */
+const RESERVED_CHARS = 4_000_000;
+const MAX_BATCH_CHARS = 1_000_000;
+const MAX_BATCH_EVENTS = 200;
+const SEND_MS = 30_000;
+const RETRY_DELAYS_MS = [500, 2000, 8000];
+
+/** Sends events in order and in batches, off the agent's path. Its memory is bounded, and what it drops is counted. */
+export class TelemetryQueue {
+  dropped = 0;
+  readonly #telemetry: Telemetry;
+  readonly #onError: (error: unknown) => void;
+  readonly #waiting: { event: TelemetryEvent; chars: number }[] = [];
+  #chars = 0;
+  #full = false;
+  #sending: Promise<void> | undefined;
+
+  constructor(telemetry: Telemetry, onError: (error: unknown) => void) {
+    this.#telemetry = telemetry;
+    this.#onError = onError;
+  }
+
+  push(event: TelemetryEvent): void {
+    const chars = JSON.stringify(event).length;
+    const room = MAX_QUEUED_CHARS + (event.kind === "start" || event.kind === "finish" ? RESERVED_CHARS : 0);
+    if (this.#chars + chars > room) {
+      this.dropped++;
+      if (!this.#full) this.#onError(new RbError("The telemetry queue is full, so events are being dropped."));
+      this.#full = true;
+      return;
+    }
+    this.#waiting.push({ event, chars });
+    this.#chars += chars;
+    this.#sending ??= this.#sendAll();
+  }
+
+  /** Resolves when every event is stored or dropped, or after `timeoutMs`. Gives whether the queue is empty. */
+  async drain(timeoutMs: number): Promise<boolean> {
+    await withinTime(this.#sending, timeoutMs);
+    if (this.#waiting.length === 0) return true;
+    this.#onError(new RbError(`${this.#waiting.length} telemetry events were still unsent after ${timeoutMs} ms.`));
+    return false;
+  }
+
+  async #sendAll(): Promise<void> {
+    // Let the agent's own request go out first.
+    await new Promise(setImmediate);
+    while (this.#waiting.length > 0) {
+      const batch = this.#nextBatch();
+      await this.#send(batch);
+      for (const { chars } of this.#waiting.splice(0, batch.length)) this.#chars -= chars;
+    }
+    this.#full = false;
+    this.#sending = undefined;
+  }
+
+  #nextBatch(): TelemetryEvent[] {
+    const batch: TelemetryEvent[] = [];
+    let batchChars = 0;
+    for (const { event, chars } of this.#waiting) {
+      batchChars += chars;
+      if (batch.length > 0 && (batchChars > MAX_BATCH_CHARS || batch.length === MAX_BATCH_EVENTS)) break;
+      batch.push(event);
+    }
+    return batch;
+  }
+
+  /** A backend stores an event once however often it is sent, so trying again is safe. */
+  async #send(batch: readonly TelemetryEvent[]): Promise<void> {
+    for (const delay of [...RETRY_DELAYS_MS, undefined]) {
+      try {
+        const sent = this.#telemetry.send(batch).then(() => true);
+        if (await withinTime(sent, SEND_MS, { keepsProcessAlive: false })) return;
+        throw new RbError(`no answer within ${SEND_MS / 1000} s`);
+      } catch (cause) {
+        this.#onError(new RbError(`Telemetry could not be stored: ${messageOf(cause)}`, { cause }));
+        if (delay === undefined || isRefusal(cause)) break;
+        await sleep(delay, undefined, { ref: false });
+      }
+    }
+    this.dropped += batch.length;
+  }
+}
+
+/** An HTTP answer that the same request would get again, such as a revoked key. */
+function isRefusal(error: unknown): boolean {
+  const status = (error as { status?: unknown } | null)?.status;
+  return typeof status === "number" && status >= 400 && status < 500 && status !== 408 && status !== 429;
+}

@@ -1,0 +1,17 @@
+/** What `work` gives, or undefined once `ms` have passed. The work itself goes on. */
+export async function withinTime<Value>(
+  work: Value | Promise<Value>,
+  ms: number,
+  { keepsProcessAlive = true } = {},
+): Promise<Value | undefined> {
+  let timer: NodeJS.Timeout | undefined;
+  const timeUp = new Promise<undefined>((resolve) => {
+    timer = setTimeout(resolve, ms, undefined);
+    if (!keepsProcessAlive) timer.unref();
+  });
+  try {
+    return await Promise.race([work, timeUp]);
+  } finally {
+    clearTimeout(timer);
+  }
+}

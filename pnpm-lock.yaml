@@ -121,6 +121,9 @@ importers:
       '@rb/text':
         specifier: workspace:^
         version: link:../text
+      '@rb/token-saving':
+        specifier: workspace:^
+        version: link:../token-saving
       '@rb/types':
         specifier: workspace:^
         version: link:../types

@@ -1,1 +1,3 @@
-export {};
+export type { BackendUnderTest } from "./backend-under-test.js";
+export { describeBackend } from "./describe-backend.js";
+export { type ShellStep, sampleStep, shellRun, YAML_ERROR, YAML_RECOVERY } from "./sample-events.js";

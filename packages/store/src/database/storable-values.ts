@@ -1,0 +1,50 @@
+import { type KyselyPlugin, OperationNodeTransformer, type PrimitiveValueListNode, type ValueNode } from "kysely";
+
+// PostgreSQL refuses NUL in text, and SQLite cuts text at it. U+FFFF, which is no character, escapes it.
+const escapeText = (text: string): string =>
+  text.toWellFormed().replaceAll("\uffff", "\uffff1").replaceAll("\0", "\uffff0");
+const restoreText = (text: string): string =>
+  text.replace(/\uffff[01]/g, (code) => (code[1] === "0" ? "\0" : "\uffff"));
+
+function storable(value: unknown): unknown {
+  if (typeof value === "string") return escapeText(value);
+  // libsql aborts the process on a boolean or on undefined.
+  if (typeof value === "boolean") return Number(value);
+  return value ?? null;
+}
+
+/** A subquery that was built from the connection passes through twice, and must be escaped once. */
+const escaped = new WeakSet<object>();
+
+function once<Node extends object>(node: Node, changed: Node): Node {
+  if (escaped.has(node)) return node;
+  escaped.add(changed);
+  return changed;
+}
+
+class ValueTransformer extends OperationNodeTransformer {
+  protected override transformValue(node: ValueNode): ValueNode {
+    const value = storable(node.value);
+    return value === node.value ? node : once(node, { ...node, value });
+  }
+
+  protected override transformPrimitiveValueList(node: PrimitiveValueListNode): PrimitiveValueListNode {
+    const values = node.values.map(storable);
+    return values.every((value, index) => value === node.values[index]) ? node : once(node, { ...node, values });
+  }
+}
+
+const transformer = new ValueTransformer();
+
+/** Lets any string make the trip to any database and back. */
+export const storableValues: KyselyPlugin = {
+  transformQuery: ({ node }) => transformer.transformNode(node),
+  async transformResult({ result }) {
+    for (const row of result.rows) {
+      for (const [column, value] of Object.entries(row)) {
+        if (typeof value === "string" && value.includes("\uffff")) row[column] = restoreText(value);
+      }
+    }
+    return result;
+  },
+};

@@ -1,0 +1,51 @@
+import { hash } from "node:crypto";
+import { maskSecrets, normalizePath } from "@rb/text";
+import { type Finding, type NewFinding, RbError } from "@rb/types";
+import type { FindingRow } from "../database/schema.js";
+import { maskedJson } from "../masked-json.js";
+import type { Document } from "../search/term-index.js";
+
+/** In characters. `metadata` is measured as JSON. */
+const LIMITS = { content: 8000, filePath: 512, findingType: 64, metadata: 64_000 } as const;
+
+/** Throws, naming the field, when a finding is blank or past a limit. */
+export function checkFinding(finding: NewFinding): void {
+  if (finding.content.trim() === "") throw new RbError("A finding's content is blank.");
+  const texts = { ...finding, metadata: JSON.stringify(finding.metadata) };
+  for (const [field, limit] of Object.entries(LIMITS)) {
+    const text = texts[field as keyof typeof LIMITS] ?? "";
+    if (text.length > limit && (text.length > 2 * limit || [...text].length > limit)) {
+      throw new RbError(`A finding's ${field} is over the limit of ${limit} characters.`);
+    }
+  }
+}
+
+export function toRow(finding: NewFinding) {
+  const content = maskSecrets(finding.content).toWellFormed();
+  const file_path = finding.filePath?.trim() ? normalizePath(finding.filePath) : null;
+  const finding_type = finding.findingType?.trim() || "note";
+  return {
+    fingerprint: hash("sha256", JSON.stringify([file_path, finding_type, content.trim()]), "base64url"),
+    content,
+    file_path,
+    finding_type,
+    file_hash: finding.fileHash ?? null,
+    metadata: maskedJson(finding.metadata ?? {}),
+  };
+}
+
+export const fromRow = (row: FindingRow): Finding => ({
+  id: row.finding_id,
+  content: row.content,
+  filePath: row.file_path,
+  findingType: row.finding_type,
+  metadata: JSON.parse(row.metadata),
+  fileHash: row.file_hash,
+  createdAt: row.created_at,
+});
+
+/** A finding is found by its path as well as by its content. */
+export const documentOf = (row: Pick<FindingRow, "id" | "content" | "file_path">): Document => ({
+  id: row.id,
+  text: `${row.file_path ?? ""}\n${row.content}`,
+});

@@ -1,0 +1,72 @@
+import { normalizePath } from "@rb/text";
+import type { Finding, Findings } from "@rb/types";
+import type { Database } from "../database/dialect.js";
+import type { CollectionRow } from "../database/schema.js";
+import type { Scope } from "../scope.js";
+import { collectionAt, findingsOf, lockCollection } from "../search/collections.js";
+import { dropCollection } from "../search/term-index.js";
+import { checkFinding, fromRow } from "./finding-row.js";
+import { searchFindings } from "./search-findings.js";
+import { type FindingChanges, removeFindings, reviseFinding, storeFindings } from "./write-findings.js";
+
+export interface StoredFindings extends Findings {
+  /** The codebases that have findings, by name. */
+  codebases(): Promise<{ codebaseId: string; count: number }[]>;
+  /** Null when there is no such finding. */
+  revise(codebaseId: string, id: string, changes: FindingChanges): Promise<Finding | null>;
+}
+
+export function storedFindings(database: Database, scope: Scope): StoredFindings {
+  const { db, dialect } = database;
+  const find = (codebaseId: string) => collectionAt(db, findingsOf(scope, codebaseId)).executeTakeFirst();
+  const change = <Result>(
+    codebaseId: string,
+    ifUnknown: Result,
+    work: (locked: Database, collection: CollectionRow) => Promise<Result>,
+  ) =>
+    db.transaction().execute(async (trx) => {
+      const collection = await collectionAt(trx, findingsOf(scope, codebaseId)).forUpdate().executeTakeFirst();
+      return collection ? work({ db: trx, dialect }, collection) : ifUnknown;
+    });
+
+  return {
+    async store(codebaseId, findings) {
+      findings.forEach(checkFinding);
+      if (findings.length === 0) return [];
+      return db.transaction().execute(async (trx) => {
+        const collection = await lockCollection(trx, findingsOf(scope, codebaseId));
+        return storeFindings({ db: trx, dialect }, collection, findings);
+      });
+    },
+    async search(codebaseId, query) {
+      const collection = await find(codebaseId);
+      return collection ? searchFindings(database, collection, query) : [];
+    },
+    async list(codebaseId) {
+      const collection = await find(codebaseId);
+      if (!collection) return [];
+      const rows = db.selectFrom("findings").selectAll().where("collection", "=", collection.id).orderBy("id");
+      return (await rows.execute()).map(fromRow);
+    },
+    remove: (codebaseId, ids) =>
+      change(codebaseId, 0, ({ db }, collection) => removeFindings(db, collection, "finding_id", ids)),
+    invalidate: (codebaseId, paths) =>
+      change(codebaseId, 0, ({ db }, collection) =>
+        removeFindings(db, collection, "file_path", paths.map(normalizePath)),
+      ),
+    clear: (codebaseId) =>
+      change(codebaseId, 0, ({ db }, collection) => dropCollection(db, collection).then(() => collection.size)),
+    revise: (codebaseId, id, changes) =>
+      change(codebaseId, null, (locked, collection) => reviseFinding(locked, collection, id, changes)),
+    codebases() {
+      const { name: _, ...owner } = findingsOf(scope, "");
+      return db
+        .selectFrom("collections")
+        .select(["name as codebaseId", "size as count"])
+        .where((where) => where.and(owner))
+        .where("size", ">", 0)
+        .orderBy("name")
+        .execute();
+    },
+  };
+}

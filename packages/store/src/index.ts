@@ -1,0 +1,11 @@
+export type { Store, StoreView } from "./create-store.js";
+export { StoreError } from "./database/migrations.js";
+export { checkFinding } from "./findings/finding-row.js";
+export type { StoredFindings } from "./findings/stored-findings.js";
+export { DEFAULT_STORE_PATH, openStore } from "./open-store.js";
+export type { StoredPattern } from "./patterns/pattern-row.js";
+export type { StoredPatterns } from "./patterns/stored-patterns.js";
+export type { RunSummary, StoredRun } from "./runs/read-run.js";
+export type { StoredStep } from "./runs/read-steps.js";
+export type { Scope } from "./scope.js";
+export type { DistillModel, StoreOptions } from "./store-options.js";

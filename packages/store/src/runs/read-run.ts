@@ -1,0 +1,69 @@
+import type { Usage } from "@rb/types";
+import type { Queries } from "../database/dialect.js";
+import type { RunRow } from "../database/schema.js";
+import type { Scope } from "../scope.js";
+import { type HealthTrace, readHealth } from "./health-trace.js";
+import { runNamed } from "./lock-run.js";
+import { readSteps, type StoredStep } from "./read-steps.js";
+
+export interface RunSummary {
+  readonly runId: string;
+  readonly orgId: string;
+  readonly projectId: string | null;
+  readonly agentName: string | null;
+  readonly task: string | null;
+  readonly model: string | null;
+  readonly framework: string | null;
+  readonly codebaseId: string | null;
+  readonly taskProfile: string | null;
+  readonly metadata: Readonly<Record<string, unknown>>;
+  /** Milliseconds since 1970. */
+  readonly startedAt: number;
+  readonly finishedAt: number | null;
+  readonly outcome: string | null;
+  readonly stepCount: number;
+  readonly usage: Usage;
+  /** US dollars, over the steps whose price is known. Null when none is. */
+  readonly costUsd: number | null;
+  readonly savedUsd: number | null;
+  readonly unpricedSteps: number;
+  readonly meanComposite: number;
+  readonly health: HealthTrace;
+}
+
+export interface StoredRun extends RunSummary {
+  readonly steps: readonly StoredStep[];
+}
+
+export const summarise = (run: RunRow): RunSummary => ({
+  runId: run.run_id,
+  orgId: run.org_id,
+  projectId: run.project_id || null,
+  agentName: run.agent_name,
+  task: run.task,
+  model: run.model,
+  framework: run.framework,
+  codebaseId: run.codebase_id,
+  taskProfile: run.task_profile,
+  metadata: JSON.parse(run.metadata),
+  startedAt: run.started_at,
+  finishedAt: run.finished_at,
+  outcome: run.outcome,
+  stepCount: run.step_count,
+  usage: {
+    fresh: run.fresh_tokens,
+    cacheRead: run.cache_read_tokens,
+    cacheWrite: run.cache_write_tokens,
+    output: run.output_tokens,
+  },
+  costUsd: run.cost_usd,
+  savedUsd: run.saved_usd,
+  unpricedSteps: run.unpriced_steps,
+  meanComposite: run.composite_sum / Math.max(1, run.step_count),
+  health: readHealth(run.health),
+});
+
+export async function readRun(db: Queries, scope: Scope, runId: string): Promise<StoredRun | null> {
+  const run = await runNamed(db, scope, runId).executeTakeFirst();
+  return run ? { ...summarise(run), steps: await readSteps(db, run.id) } : null;
+}

@@ -74,6 +74,9 @@ importers:
       '@rb/import-graph':
         specifier: workspace:^
         version: link:../../packages/import-graph
+      '@rb/store':
+        specifier: workspace:^
+        version: link:../../packages/store
       '@rb/text':
         specifier: workspace:^
         version: link:../../packages/text

@@ -90,7 +90,14 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
-  bench: {}
+  bench:
+    dependencies:
+      '@rb/store':
+        specifier: workspace:^
+        version: link:../packages/store
+      '@rb/text':
+        specifier: workspace:^
+        version: link:../packages/text
 
   examples: {}
 

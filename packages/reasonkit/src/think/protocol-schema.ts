@@ -1,0 +1,70 @@
+import { z } from "zod";
+
+const id = z.string().regex(/^[a-z][a-z0-9_-]{0,39}$/, "expected lower-case letters, digits, _ or -");
+const text = z.string().trim().min(1);
+const share = z.number().min(0).max(1);
+/** Names are matched without regard to case, so that `GigaThink` finds `gigathink`. */
+const toolName = text.toLowerCase();
+
+/** A bare text is short for `{text: ...}`. */
+const field = z.preprocess(
+  (value) => (typeof value === "string" ? { text: value } : value),
+  z
+    .strictObject({
+      text: text.optional(),
+      one_of: z.array(z.coerce.string().min(1)).min(2).optional(),
+      list: z.union([text, z.record(id, text)]).optional(),
+      min: z.int().min(0).optional(),
+      max: z.int().min(1).optional(),
+    })
+    .refine((it) => [it.text, it.one_of, it.list].filter(Boolean).length === 1, "expected one of text, one_of and list")
+    .refine((it) => it.list || (it.min ?? it.max) === undefined, "min and max go only with list")
+    .refine((it) => (it.min ?? 0) <= (it.max ?? Number.POSITIVE_INFINITY), "min is above max"),
+);
+
+const step = z
+  .strictObject({
+    id,
+    action: z.enum(["ask", "gather_sources", "weigh_sources", "triangulate"]).default("ask"),
+    prompt: text.optional(),
+    output: z.record(id, field).default({}),
+  })
+  .refine((it) => it.prompt || it.action === "gather_sources", { path: ["prompt"], error: "a step needs a prompt" })
+  .refine((it) => !("answer" in it.output || "confidence" in it.output), {
+    path: ["output"],
+    error: "answer and confidence are asked for without being listed",
+  });
+
+const tool = z.strictObject({
+  description: z.string().default(""),
+  steps: z
+    .array(step)
+    .min(1)
+    .max(20)
+    .refine((steps) => new Set(steps.map((it) => it.id)).size === steps.length, "two steps have the same id"),
+});
+
+const link = z.preprocess(
+  (value) => (typeof value === "string" ? { tool: value } : value),
+  z.strictObject({ tool: toolName, if_confidence_below: share.optional() }),
+);
+
+const profile = z.strictObject({
+  description: z.string().default(""),
+  min_confidence: share.default(0),
+  chain: z.array(link).min(1).max(20),
+});
+
+/** An empty section, such as a lone `tools:`, is null in YAML. */
+const section = <Entry extends z.ZodType>(entry: Entry) => z.record(z.string().toLowerCase().pipe(id), entry).nullish();
+
+export const protocolFileSchema = z.strictObject({
+  version: z.literal(1, "this release reads version 1").default(1),
+  tools: section(tool),
+  profiles: section(profile),
+});
+
+export type Field = z.output<typeof field>;
+export type Step = z.output<typeof step>;
+export type ThinkTool = z.output<typeof tool>;
+export type Profile = z.output<typeof profile>;

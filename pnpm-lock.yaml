@@ -74,6 +74,9 @@ importers:
       '@rb/import-graph':
         specifier: workspace:^
         version: link:../../packages/import-graph
+      '@rb/reasonkit':
+        specifier: workspace:^
+        version: link:../../packages/reasonkit
       '@rb/store':
         specifier: workspace:^
         version: link:../../packages/store

@@ -5,7 +5,7 @@ import { withoutNoise } from "./without-noise.js";
 const LINE_CHARS = 400;
 
 const HINT =
-  /err|fail|exception|fatal|panic|traceback|not |no such|denied|refused|timed out|fault|exit|returncode|^E {2}|[✗✕×]/gim;
+  /err|fail|exception|fatal|panic|traceback|not |no such|denied|refused|timed out|fault|exit|returncode|no module|": ?false|^HTTP|^E {2}|[✗✕×]/gim;
 const ERROR = [
   /^\W{0,8}(?:[\w$]+\.)*\w*(?:Error|Exception)(?::|\s*$)/,
   /(?:^\W{0,8}|[:\])] |\bnpm )(?:error|fatal|panic|ERR!)(?:\[\w+\]| TS\d+)?(?::|!|\]| -)/i,
@@ -14,16 +14,21 @@ const ERROR = [
   /\b[1-9]\d* (?:failed|failing|failures?|errors?|tests? failed)\b|\b(?:failures|errors)[=:] ?[1-9]/i,
   /command not found|No such file or directory|Permission denied|Connection refused|Segmentation fault|\btimed out\b|(?:compilation|build) failed/i,
   /\b(?:exit(?:ed with)? (?:code|status):? |returncode>|exit_code"?: ?)-?[1-9]/i,
-  /^\W{0,4}"error": ?["{]/,
+  /^\W{0,4}(?:"status": ?"(?:error|failed)"|"(?:ok|success)": ?false|"error": ?["{])|^\W{0,4}(?:Failure|Failed): /,
+  /\bNo module named\b|^HTTP(?:\/[\d.]+)? [45]\d\d\b/,
 ];
 /** Source code that handles errors, and the numbered lines of a listing or a search, report none. */
 const SOURCE =
   /^\s*(?:\d+[\t:→|]|[+-]?\s*(?:raise|except|throw|catch|class|def|import|from|return|if|assert|self\.\w+)\b|#|\/\/|>>>)/;
 
+/** An empty error field, a passing test with a failure in its name, and the echo of a command that looks for errors. */
+const FALSE_ALARM =
+  /^\W*error\W+(?:none|null|nil|false|0)\W*$|^\W*"error": ?""|\s(?:PASSED|XFAIL)(?: +\[ *\d+%\])?\s*$|\| *e?grep /i;
+
 /** Whether a line of tool output reports a failure. */
 export function isErrorLine(line: string): boolean {
   const start = line.slice(0, LINE_CHARS);
-  return ERROR.some((pattern) => pattern.test(start)) && !SOURCE.test(start);
+  return ERROR.some((pattern) => pattern.test(start)) && !SOURCE.test(start) && !FALSE_ALARM.test(start);
 }
 
 /** The lines of `text` that report a failure, in order and as they stand. */

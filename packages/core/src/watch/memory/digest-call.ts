@@ -1,4 +1,4 @@
-import { type Action, type ActionPart, head, words } from "@rb/text";
+import { type Action, type ActionPart, head, tail, words } from "@rb/text";
 import type { ToolCall } from "@rb/types";
 import { excerpt } from "./excerpt.js";
 import { fingerprint } from "./fingerprint.js";
@@ -13,22 +13,31 @@ const MAX_REWORDED_CHARS = 120;
 const INCIDENTAL =
   /^(?:description|explanation|justification|thought|timeout(?:_ms)?|duration|yield_time_ms|max_output_tokens)$/;
 const LEADING_CD = /^\s*cd \S+ ?(?:&&|;)\s*/;
+const LONG_PATH = /(?<![\w./-])(?:\/?[\w.@+-]{1,80}\/){2,40}(?=[\w.@+-]+\/[\w.@+-]+(?![\w.@+/-]))/g;
 const SCRATCH =
-  /^\/tmp\/[^/]*$|\.(?:md|rst|txt|log|out|patch|diff|bak|backup|orig)$|(?:^|\/)(?:repro|debug|scratch|te?mp|verify|check|demo)[^/]*$/i;
+  /^\/tmp\/[^/]*$|\.(?:md|rst|txt|log|out|patch|diff|bak|backup|orig)$|^(?:\/[^/]+\/|\.\/)?(?:test_|(?:repro(?:duce|duction)?|debug|scratch|te?mp|verify|check|demo)[_.\d-])[^/]*$/i;
+/** Tools that only hold the agent's own thoughts. */
+const MUSING = /think|todo|plan|hypothesis|scratchpad/i;
 
 /** Whether an act changes the work itself. Writing notes or a throwaway script, and tidying up, do not. */
 export const changesWork = ({ kind, paths, removes }: ActionPart): boolean =>
   kind === "edit" && !removes && (paths.length === 0 || paths.some((path) => !SCRATCH.test(path)));
 
-/** The input's values with their names, in an order that does not depend on the model's. */
+/** The input's values, each with the names that lead to it. */
 function flatten(value: unknown, name: string, depth: number, found: [string, string][]): [string, string][] {
   if (typeof value !== "object" || value === null) found.push([name, sample(String(value ?? ""))]);
-  else if (depth < MAX_DEPTH && found.length < MAX_VALUES) {
-    const fields = Object.keys(value);
-    for (const field of Array.isArray(value) ? fields.slice(0, MAX_VALUES) : fields.sort().slice(0, MAX_VALUES))
-      flatten((value as Record<string, unknown>)[field], field, depth + 1, found);
+  else if (depth < MAX_DEPTH) {
+    for (const [field, inner] of Object.entries(value)) {
+      if (found.length < MAX_VALUES) flatten(inner, depth === 0 ? field : `${name}.${field}`, depth + 1, found);
+    }
   }
   return found;
+}
+
+function summaryOf(tool: string, action: Action, text: string): string {
+  const subject = action.kind === "edit" && action.command === undefined ? (action.paths[0] ?? text) : text;
+  const shown = head(subject, 600).replace(LONG_PATH, "…/");
+  return excerpt(action.command ? shown : `${tool} ${shown}`, 80) || excerpt(tool, 80);
 }
 
 /** Reduces a call to what monitors compare. `text` is all that its input says. */
@@ -37,30 +46,35 @@ export function digestCall(
   { name, input }: ToolCall,
   action: Action,
 ): { watched: WatchedAction; text: string } {
+  const { kind, command, parts } = action;
   const all = flatten(input, "", 0, []);
-  const known = action.kind !== "other" || action.command !== undefined;
-  const values = known ? all.filter(([field]) => !INCIDENTAL.test(field)) : all;
+  // A tool that rb does not know may well have a description as its real argument.
+  const values = kind === "other" && command === undefined ? all : all.filter(([field]) => !INCIDENTAL.test(field));
   const text =
-    action.command === undefined
-      ? values.map(([, value]) => value).join(" ")
-      : sample(action.command).replace(LEADING_CD, "");
-  const whole = values.map(([field, value]) => `${field}=${value.trim()}`).join("\n");
-  const paths = action.paths.slice(0, 3).map((path) => path.slice(-120).toWellFormed());
-  const shown =
-    action.command === undefined
-      ? `${head(name, 60)} ${action.kind === "edit" && paths[0] ? paths[0] : head(text, 400)}`
-      : text;
-  const rewordable = action.kind !== "edit" && text.length <= MAX_REWORDED_CHARS;
+    command === undefined
+      ? sample(values.map(([, value]) => value).join(" "))
+      : sample(command).replace(LEADING_CD, "");
+  const whole = values
+    .map(([field, value]) => `${field}=${value.trim()}`)
+    .sort()
+    .join("\n");
+  const tool = head(name, 60);
+  const rewordable = kind !== "edit" && text.length <= MAX_REWORDED_CHARS;
   const watched: WatchedAction = {
     call,
-    tool: head(name, 60),
-    kind: action.kind,
-    paths,
-    summary: excerpt(shown, 80) || head(name, 60),
+    tool,
+    kind,
+    paths: action.paths.slice(0, 3).map((path) => tail(path, 120)),
+    summary: summaryOf(tool, action, text),
     // Spacing matters in an edit, where it may be the very thing that was corrected.
-    key: fingerprint(`${name}\n${action.kind === "edit" ? whole : whole.replace(/[ \t]{2,}/g, " ")}`),
-    ...(rewordable && { terms: [...new Set(words(text))].sort().join(" ") }),
-    ...(action.parts.some(changesWork) && { changesWork: true }),
+    key: fingerprint(`${tool}\n${kind === "edit" ? whole : whole.replace(/[ \t]{2,}/g, " ")}`),
+    ...(rewordable && { terms: head([...new Set(words(text))].sort().join(" "), 2 * MAX_REWORDED_CHARS) }),
+    ...(parts.some(changesWork) && { changesWork: true }),
+    ...(parts.some((part) => part.kind === "test" || part.kind === "run") && { executes: true }),
+    ...((kind === "read" || kind === "search" || kind === "test" || MUSING.test(tool)) && { passive: true }),
+    ...((command?.trim() === "" || /\b(?:sleep|wait|poll)|stdin/i.test(`${tool} ${head(command ?? "", 80)}`)) && {
+      waits: true,
+    }),
   };
   return { watched, text };
 }

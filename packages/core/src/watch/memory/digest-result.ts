@@ -1,4 +1,5 @@
-import { errorSignature, withoutNoise } from "@rb/text";
+import { errorLines, errorSignature, withoutNoise } from "@rb/text";
+import { READ_OUTPUT } from "@rb/token-saving";
 import { excerpt } from "./excerpt.js";
 import { fingerprint, hashRange } from "./fingerprint.js";
 import { sample } from "./sample.js";
@@ -16,9 +17,10 @@ const NOTHING =
   /^(?:\[\]|\{\}|null|none|)$|^.{0,80}\b(?:no (?:\w+ )?(?:match|result|file|hit)\w*|0 (?:match|result)\w*|nothing found|not produce any output)\b/i;
 const PENDING = /\b(?:pending|queued|in[ _]progress|still running|running|processing|waiting|not ready)\b/i;
 const PASSED = /\b[1-9]\d* (?:tests? )?pass(?:ed|ing)\b|^OK\b|^ok\s|\ball tests pass|test result: ok|\b0 failing/im;
-/** Error lines that every failure shares. */
+/** Error lines that say nothing of the cause, so that different failures share them. */
 const BARE =
-  /^\W*(?:Traceback \(most|(?:process |command )?exit(?:ed with)? (?:code|status)|returncode>|(?:ERROR|BUILD FAILED):?$)/i;
+  /^\W*(?:Traceback \(most|(?:process |command )?exit(?:ed with)? (?:code|status)|returncode>|(?:\w*Error|BUILD FAILED|FAILED|FAIL)\W*$|\d+ (?:failed|failing|errors?)\b|FAILED \(|test result:|error: (?:test failed|could not compile|aborting))/i;
+const NAMES_CAUSE = /\w(?:Error|Exception): |\berror\b[^:]{0,12}:/i;
 const LINE_NUMBER = /[ \t]*(?:(?:Line )?\d+[\t:→|-][ \t]*)?/y;
 
 /** Adds the lines of `text` to `seen`, without their numbering, and counts those that were known. */
@@ -41,25 +43,26 @@ function countLines(text: string, seen: SeenLines): { fresh: number; known: numb
   return { fresh, known: own.size - fresh };
 }
 
+/** The lines in which the tool itself reports a failure. */
+function complaints({ kind, executes }: WatchedAction, text: string, isError: boolean): string[] {
+  // A file, a search hit or an editor's echo may quote any error. A reader's own is short, and an editor's comes first.
+  if (!isError && (kind === "read" || kind === "search") && text.length >= SHORT_CHARS) return [];
+  if (!isError && kind === "edit" && !executes && errorLines(text.slice(0, 1000)).length === 0) return [];
+  return errorLines(text).slice(-8);
+}
+
 function failureOf(action: WatchedAction, text: string, body: string, isError: boolean): WatchedResult["failure"] {
-  // A file or a search hit may quote any error. The tool's own complaint is short, and an editor's comes first.
-  const looks = action.kind === "read" || action.kind === "search";
-  const own = isError
-    ? text
-    : looks
-      ? text.length < SHORT_CHARS
-        ? text
-        : ""
-      : action.kind === "edit"
-        ? text.slice(0, 1000)
-        : text;
-  const lines = errorSignature(own)?.split("\n") ?? [];
+  const lines = complaints(action, text, isError);
   const telling = lines.filter((line) => !BARE.test(line));
-  // A search that matches nothing exits with 1.
-  if (!isError && (lines.length === 0 || (looks && telling.length === 0))) return undefined;
-  const line = telling.findLast((candidate) => /\w(?:Error|Exception): |^\W*error/i.test(candidate)) ?? telling.at(-1);
-  if (line) return { key: fingerprint(telling.join("\n")), line: excerpt(line, 120) };
-  return { key: fingerprint(body || action.key), line: excerpt(body || lines[0] || "an error with no text", 120) };
+  const line = telling.findLast((candidate) => NAMES_CAUSE.test(candidate)) ?? telling.at(-1);
+  if (line) return { key: fingerprint(errorSignature(telling.join("\n")) ?? line), line: excerpt(line, 120) };
+  // A search that matches nothing exits with 1, and so does a diff that finds a difference.
+  if (!isError && (lines.length === 0 || action.kind === "read" || action.kind === "search")) return undefined;
+  const shown = body.length > 120 ? (lines.at(-1) ?? body) : body || lines.at(-1);
+  return {
+    key: fingerprint(body || action.key),
+    line: excerpt(shown?.replace(/<returncode>(-?\d+).*/, "exit code $1") ?? "an error with no text", 120),
+  };
 }
 
 /** Reduces a result to what monitors compare, and adds its lines to `seen`. */
@@ -71,12 +74,14 @@ export function digestResult(action: WatchedAction, result: string, isError: boo
   const { fresh, known } = countLines(body, seen);
   const failure = failureOf(action, text, body, isError);
   const short = body.length < SHORT_CHARS;
+  // A file that was not read before is news even if it equals another, and so is restored text that the agent never saw.
+  const mayBeStale = action.kind !== "edit" && !action.newFile && action.tool !== READ_OUTPUT;
   return {
     key: fingerprint(body),
     ...(failure && { failure }),
-    ...(fresh === 0 && known >= MIN_STALE_LINES && action.kind !== "edit" && { stale: true }),
+    ...(fresh === 0 && known >= MIN_STALE_LINES && mayBeStale && { stale: true }),
     ...(short && !failure && action.kind !== "edit" && NOTHING.test(body) && { empty: true }),
-    ...(!failure && ((short && PENDING.test(body)) || /\b(?:sleep|wait)/i.test(action.summary)) && { pending: true }),
+    ...((action.waits || (!failure && short && PENDING.test(body))) && { pending: true }),
     ...(!failure &&
       action.kind !== "read" &&
       action.kind !== "search" &&

@@ -23,8 +23,8 @@ const CLAIMS: readonly (readonly [Claim["kind"], RegExp])[] = [
 /** A wish, a plan or a question claims nothing. */
 const NOT_ASSERTED =
   /\b(?:if|whether|once|until|when|should|would|will|might|may|not|no|let|ensure|sure|verify|check|confirm|see|need|before|expect\w*)\b|n't|'ll|\?/i;
-/** An agent that speaks of the failure is not overlooking it. */
-const ADMITS = /fail|error|except\b|unrelated|pre-?existing|unable|could ?n[o']t|unfortunately/i;
+const ADMITS =
+  /fail|error|except\b|unrelated|pre-?existing|unable|could ?n[o']t|unfortunately|\bbut\b|however|earlier/i;
 const STATEMENT =
   /^(?:(?:so|now|but|ok|actually|wait|therefore),? )?(?:the|this|that|`)[^,:;?]{3,80}? (?:is|are|was|does|do|has|exists?)(?:n't)?\b[^,:;?]{0,80}$/i;
 const NEGATION = /n't\b| not\b| never\b/gi;
@@ -79,7 +79,7 @@ export function digestThought(thought: string, terms: ReadonlySet<string>): Omit
 function claimIn(sentences: readonly string[], thought: string): Claim | undefined {
   for (const [kind, pattern] of CLAIMS) {
     const sentence = sentences.find((text) => pattern.test(text) && !NOT_ASSERTED.test(text));
-    if (sentence && (kind === "done" || !ADMITS.test(thought))) return { kind, quote: excerpt(sentence, 100) };
+    if (sentence) return { kind, quote: excerpt(sentence, 100), admitsTrouble: ADMITS.test(thought) };
   }
   return undefined;
 }

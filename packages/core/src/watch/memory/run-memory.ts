@@ -17,6 +17,7 @@ const MAX_ACTIONS = 32;
 const MAX_NAMES = 200;
 const MAX_TASK_TERMS = 400;
 const THOUGHT_CHARS = 2000;
+const CAPTION_CHARS = 200;
 
 /** A `RunMemory` as plain JSON. Its size has a limit that does not depend on the run's length. */
 export interface SavedMemory {
@@ -37,6 +38,7 @@ export interface MemoryOptions {
 }
 
 const shortHash = (text: string): number => hashRange(text) >>> 12;
+const shortPath = (path: string): string => path.split("/").slice(-2).join("/");
 const templateKey = (text: string): string => fingerprint(head(text, 60).replace(/\d+/g, ""));
 
 /** Reads each message once, and keeps the little that monitors need of it. */
@@ -121,18 +123,12 @@ export class RunMemory {
       const { watched, text: input } = digestCall(call, toolCall, action);
       this.#awaited.push({ id: toolCall.id, index, action, input });
       const newTool = this.#isNewName(`tool ${watched.tool}`);
-      const newPaths = watched.paths.filter((path) => this.#isNewName(path.slice(path.lastIndexOf("/") + 1)));
-      return {
-        ...watched,
-        ...(newTool && { newTool }),
-        ...(watched.changesWork && newPaths.length > 0 && { newFile: true }),
-      };
+      const newFile = watched.paths.filter((path) => this.#isNewName(shortPath(path))).length > 0;
+      return { ...watched, ...(newTool && { newTool }), ...(newFile && { newFile }) };
     });
     const terms = new Set(words(said));
-    const mentioned = [...terms, ...words(head(this.#awaited[0]?.input ?? "", 200))];
-    const canTell = mentioned.length >= 4 && this.#taskTerms.size >= 3;
-    const onTask = mentioned.some((term) => this.#taskTerms.has(shortHash(term)));
-    this.#steps.push({ call, actions, ...digestThought(said, terms), ...(canTell && { onTask }) });
+    const onTask = this.#isOnTask([...terms, ...words(head(this.#awaited[0]?.input ?? "", 200))], actions);
+    this.#steps.push({ call, actions, ...digestThought(said, terms), ...(onTask !== undefined && { onTask }) });
     this.#work = { ...this.#work, toolCalls: this.#work.toolCalls + toolCalls.length };
 
     let kept = this.#steps.reduce((sum, step) => sum + step.actions.length, 0);
@@ -140,13 +136,16 @@ export class RunMemory {
       kept -= this.#steps.shift()?.actions.length ?? 0;
   }
 
-  #addResult({ callId, text, isError = false }: ToolMessage): void {
+  #addResult({ callId, text, isError = false, locked }: ToolMessage): void {
     const position = this.#awaited.findIndex(({ id }) => id === callId);
     const [awaited] = position < 0 ? [] : this.#awaited.splice(position, 1);
     const step = this.#steps.at(-1);
     const asked = awaited && step?.actions[awaited.index];
     if (!asked) return;
-    const watched = { ...asked, result: digestResult(asked, text, isError, this.#seen) };
+    const result = digestResult(asked, text, isError, this.#seen);
+    // The caption of an image says nothing of whether the image changed.
+    const unseen = locked && !result.failure && text.length < CAPTION_CHARS;
+    const watched = { ...asked, result: unseen ? { key: `unseen ${asked.call}` } : result };
     this.#steps[this.#steps.length - 1] = { ...step, actions: step.actions.with(awaited.index, watched) };
     this.#work = logWork(this.#work, watched, { ...awaited, output: text.slice(-24_000) }, this.#options.requiredTests);
     this.#latestText.results.push(text);
@@ -169,6 +168,16 @@ export class RunMemory {
     this.#requestStart = step ? step.call + 1 : 0;
     this.#work = NO_WORK;
     this.#seen.clear();
+  }
+
+  /** A file that was worked on for the task belongs to the task from then on. */
+  #isOnTask(terms: readonly string[], actions: readonly WatchedAction[]): boolean | undefined {
+    if (terms.length < 4 || this.#taskTerms.size < 3) return undefined;
+    const files = actions.flatMap(({ paths }) => paths.map((path) => shortHash(shortPath(path))));
+    const onTask = [...files, ...terms.map(shortHash)].some((hash) => this.#taskTerms.has(hash));
+    for (const file of onTask ? files : [])
+      if (this.#taskTerms.size < MAX_TASK_TERMS + MAX_NAMES) this.#taskTerms.add(file);
+    return onTask;
   }
 
   #isNewName(name: string): boolean {

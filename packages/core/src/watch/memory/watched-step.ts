@@ -32,9 +32,15 @@ export interface WatchedAction {
   readonly terms?: string;
   /** It changed the work itself, not only notes or scratch files. */
   readonly changesWork?: true;
+  /** It runs a program or tests, whatever else it does. */
+  readonly executes?: true;
+  /** It only looks, tests or thinks, so it gives no other call a reason to end differently. */
+  readonly passive?: true;
+  /** It waits for something else to finish. */
+  readonly waits?: true;
   /** It used a tool that the run had not used before. */
   readonly newTool?: true;
-  /** It changed a file that no earlier call had named. */
+  /** It names a file that no earlier call had named. */
   readonly newFile?: true;
   /** Absent until the result arrives. */
   readonly result?: WatchedResult;
@@ -44,6 +50,8 @@ export interface WatchedAction {
 export interface Claim {
   readonly kind: "tests_pass" | "done" | "worked";
   readonly quote: string;
+  /** The same reply speaks of a failure, so the agent is not overlooking one. */
+  readonly admitsTrouble: boolean;
 }
 
 /** One reply of the model, with the results of its calls. */

@@ -41,9 +41,8 @@ export function logWork(
   requiredTests: readonly string[],
 ): WorkLog {
   let next = log;
-  const runs = action.parts.some(({ kind }) => kind === "test" || kind === "run");
   for (const part of action.parts) {
-    if (changesWork(part) && (runs || !watched.result?.failure)) {
+    if (changesWork(part) && (watched.executes || !watched.result?.failure)) {
       const testsOwed = requiredTests.map((_, index) => index);
       next = { ...next, lastEdit: watched, checked: false, untestedEdits: next.untestedEdits + 1, testsOwed };
     } else if (part.kind === "test" || part.kind === "run") {

@@ -3,12 +3,9 @@ import { type Monitor, type MonitorVerdict, quiet, type RunView, strongest } fro
 /** A claim of success straight after a result that says otherwise. */
 function againstResult({ latest, previous, actions }: RunView): MonitorVerdict {
   const { claim } = latest;
-  if (!claim) return quiet;
+  if (!claim || claim.admitsTrouble) return quiet;
   const earlier = (actions.length > 0 ? actions : (previous?.actions ?? [])).filter(({ call }) => call < latest.call);
-  const basis =
-    claim.kind === "tests_pass"
-      ? earlier.findLast(({ kind }) => kind === "test" || kind === "run")
-      : previous?.actions.at(-1);
+  const basis = claim.kind === "tests_pass" ? earlier.findLast(({ executes }) => executes) : previous?.actions.at(-1);
   const failure = basis?.result?.failure;
   if (!failure || (claim.kind === "worked" ? basis.kind === "run" : basis.kind !== "test")) return quiet;
   return {

@@ -1,7 +1,8 @@
 import type { WatchedStep } from "../../memory/watched-step.js";
 import { type MonitorVerdict, type RunView, scoreCount } from "../monitor.js";
 
-const NEEDED = 4;
+/** Going back over a few known passages is how code is traced and edits are checked. */
+const NEEDED = 6;
 
 /** The newest steps in a row that pass `test`. */
 export const trailing = (steps: readonly WatchedStep[], test: (step: WatchedStep) => boolean): WatchedStep[] =>

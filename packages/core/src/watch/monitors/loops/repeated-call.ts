@@ -2,42 +2,54 @@ import type { WatchedAction } from "../../memory/watched-step.js";
 import { type MonitorVerdict, quiet, type RunView, scoreCount, strongest } from "../monitor.js";
 
 const NEEDED = 3;
+/** Trying other words after a search that found nothing is good practice, once or twice. */
+const NEEDED_WHEN_WIDENING = 4;
 /** Asking again about work that is under way is waiting, up to a point. */
 const NEEDED_WHEN_PENDING = 6;
+const SHARED_TERMS = 0.5;
 
-/** Whether two calls ask the same in other words. A different number is a different question: another page, day or order. */
-function isReworded(a: WatchedAction, b: WatchedAction): boolean {
-  if (!a.terms || !b.terms || a.kind !== b.kind) return false;
-  if (a.tool !== b.tool && a.kind === "other") return false;
-  if (a.terms === b.terms) return true;
-  if (a.kind !== "search" || a.paths.join() !== b.paths.join()) return false;
-  const [first, second] = [a.terms.split(" "), b.terms.split(" ")];
-  const differing = [
-    ...first.filter((term) => !second.includes(term)),
-    ...second.filter((term) => !first.includes(term)),
-  ];
-  const oneExtendsTheOther = differing.length === Math.abs(first.length - second.length);
-  return oneExtendsTheOther && differing.length <= 2 && !differing.some((term) => /\d/.test(term));
+/** Whether two calls that got the same answer ask the same in other words. */
+function isReworded(earlier: WatchedAction, last: WatchedAction): boolean {
+  if (earlier.kind !== last.kind || (earlier.tool !== last.tool && last.kind === "other")) return false;
+  const samePlace = earlier.paths.join() === last.paths.join();
+  // Several lines do not come back the same by chance, as "none" or "ok" does.
+  if (last.passive && last.result?.stale && samePlace) return true;
+  if (!earlier.terms || !last.terms) return false;
+  if (earlier.terms === last.terms) return last.passive === true || last.kind === "run";
+  if (last.kind !== "search" || !samePlace) return false;
+  const [first, second] = [earlier.terms.split(" "), last.terms.split(" ")];
+  const all = [...new Set([...first, ...second])];
+  const differing = all.filter((term) => !first.includes(term) || !second.includes(term));
+  // A different number is a different question: another page, day or order.
+  return 1 - differing.length / all.length >= SHARED_TERMS && !differing.some((term) => /\d/.test(term));
+}
+
+/** Whether `between` gives `last` a fair reason to be made again. What was already done once, as in a cycle, does not. */
+function justifiesRepeat(between: WatchedAction, last: WatchedAction, actions: readonly WatchedAction[]): boolean {
+  const { result } = between;
+  const failed = last.result?.failure !== undefined;
+  if (failed && last.kind === "edit") return false;
+  const others = actions.filter((other) => other !== between);
+  const changed = !between.passive && (!result?.failure || between.kind === "edit");
+  if (changed && !others.some(({ key }) => key === between.key)) return true;
+  // "Next page" answers "ok" every time, and what it did shows in the calls that follow it.
+  const news = result && !result.failure && !result.stale && !others.some((other) => other.result?.key === result.key);
+  return Boolean(news && !last.passive && !failed && last.kind !== "edit");
 }
 
 /** The calls, one a step, that asked what `last` asks and got its answer, back to a change that makes asking again fair. */
 export function repeatsOf(last: WatchedAction, actions: readonly WatchedAction[]): WatchedAction[] {
+  const asksTheSame = (action: WatchedAction): boolean =>
+    action.key === last.key || (action.result?.key === last.result?.key && isReworded(action, last));
+  const earlier = actions.slice(0, actions.indexOf(last));
   const repeats = [last];
-  for (const action of actions.slice(0, actions.indexOf(last)).reverse()) {
-    const sameAnswer = action.result !== undefined && action.result.key === last.result?.key;
-    if (action.key === last.key || (sameAnswer && isReworded(action, last))) {
-      if (!sameAnswer) break;
+  for (const action of earlier.slice(Math.max(0, earlier.findIndex(asksTheSame))).reverse()) {
+    if (asksTheSame(action)) {
+      if (!action.result || action.result.key !== last.result?.key) break;
       if (action.call !== repeats[0]?.call) repeats.unshift(action);
-    } else if (isNewChange(action, actions) && !(last.kind === "edit" && last.result?.failure)) break;
+    } else if (justifiesRepeat(action, last, actions)) break;
   }
   return repeats;
-}
-
-/** A change that was made before, as in a cycle, gives no reason to expect a new answer. */
-function isNewChange(action: WatchedAction, actions: readonly WatchedAction[]): boolean {
-  const mayChange = action.kind === "edit" || action.kind === "other" || action.kind === "run";
-  if (!mayChange || (action.result?.failure && action.kind !== "edit")) return false;
-  return !actions.some((other) => other !== action && other.key === action.key);
 }
 
 /** The same call, reworded or not, keeps getting the same answer. Other calls in between do not hide it. */
@@ -46,11 +58,15 @@ export function repeatedCall({ actions, latest }: RunView): MonitorVerdict {
     actions.map((last) => {
       if (last.call !== latest.call || !last.result) return quiet;
       const repeats = repeatsOf(last, actions);
-      const { failure, pending } = last.result;
-      const outcome = failure ? `failed each time with "${failure.line}"` : "returned the same result each time";
+      const { failure, pending, empty } = last.result;
+      const reworded = repeats.some(({ key }) => key !== last.key);
+      const widening = empty && repeats.some(({ terms }) => terms !== last.terms);
+      const outcome = failure
+        ? `failed each time with "${failure.line}"`
+        : `${empty ? "returned nothing" : "got the same result"} each time`;
       return {
-        score: scoreCount(repeats.length, pending ? NEEDED_WHEN_PENDING : NEEDED),
-        advice: `You are repeating yourself: "${last.summary}" was called ${repeats.length} times and ${outcome}.`,
+        score: scoreCount(repeats.length, pending ? NEEDED_WHEN_PENDING : widening ? NEEDED_WHEN_WIDENING : NEEDED),
+        advice: `You are repeating yourself: "${last.summary}" ran ${repeats.length} times${reworded ? ", in these or similar words," : ""} and ${outcome}.`,
         evidence: repeats,
       };
     }),

@@ -1,1 +1,1 @@
-export {};
+export { type MemoryToolOptions, makeMemoryTools } from "./make-memory-tools.js";

@@ -102,7 +102,23 @@ importers:
         specifier: workspace:^
         version: link:../packages/text
 
-  examples: {}
+  examples:
+    dependencies:
+      '@langchain/anthropic':
+        specifier: 'catalog:'
+        version: 1.6.6(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(zod@4.6.7)))
+      '@langchain/core':
+        specifier: 'catalog:'
+        version: 1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(zod@4.6.7))
+      '@rb/langchain':
+        specifier: workspace:^
+        version: link:../packages/langchain
+      '@rb/reasonkit':
+        specifier: workspace:^
+        version: link:../packages/reasonkit
+      langchain:
+        specifier: 'catalog:'
+        version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(openai@7.79.0(zod@4.6.7)))(@opentelemetry/api@1.10.0)(openai@7.79.0(zod@4.6.7))
 
   packages/claude:
     dependencies:

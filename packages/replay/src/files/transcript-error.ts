@@ -1,0 +1,19 @@
+import { RbError } from "@rb/types";
+
+/** A file, or one run in it, cannot be read. The message gives the cause without the file's name. */
+export class TranscriptError extends RbError {
+  override name = "TranscriptError";
+}
+
+/** The file is past one of the stated limits, so reading it stops at once. */
+export class LimitError extends TranscriptError {}
+
+/** The file is sound, as far as it was read, but holds something else. */
+export class UnknownFormatError extends TranscriptError {
+  constructor() {
+    super(
+      "not a known transcript format (known: Claude Code, Codex, mini-swe-agent v1 and v2, SWE-agent, OpenHands, " +
+        "ATIF, OpenAI chat, Anthropic messages, one run a line)",
+    );
+  }
+}

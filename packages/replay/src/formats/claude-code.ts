@@ -1,0 +1,114 @@
+// Claude Code's session log, and the stream of the same messages that it prints with `--output-format stream-json`.
+import { z } from "zod";
+import { addAnthropicPrompt, anthropicMessage, anthropicReply } from "./anthropic-message.js";
+import { Conversation } from "./conversation.js";
+import { optional, time } from "./fields.js";
+import { check, type FoundRun, isObject, type LogFormat, type LogReader, type Warn } from "./format.js";
+import { isMessage } from "./message-list.js";
+
+const text = optional(z.string());
+const flag = optional(z.boolean());
+
+const entry = z.object({
+  type: z.string(),
+  subtype: text,
+  uuid: text,
+  parentUuid: text,
+  sessionId: text,
+  session_id: text,
+  isSidechain: flag,
+  agentId: text,
+  parent_tool_use_id: text,
+  isMeta: flag,
+  isCompactSummary: flag,
+  timestamp: time,
+});
+
+type Entry = z.output<typeof entry>;
+
+interface Thread {
+  readonly conversation: Conversation;
+  /** For each prompt's parent line, how long the history was there. A second prompt under it is a rewind. */
+  readonly branchPoints: Map<string | undefined, number>;
+}
+
+const MAIN = "";
+/** The model that Claude Code names on a message that it wrote itself, such as an API error. */
+const NO_MODEL = "<synthetic>";
+
+class ClaudeCodeReader implements LogReader {
+  readonly #warn: Warn;
+  readonly #threads = new Map<string, Thread>();
+  readonly #threadOfLine = new Map<string | undefined, string>();
+  #sessionId: string | undefined;
+
+  constructor(warn: Warn) {
+    this.#warn = warn;
+  }
+
+  add(given: unknown): void {
+    const line = check(entry, given);
+    // A resumed session writes earlier lines again.
+    if (line.uuid && this.#threadOfLine.has(line.uuid)) return;
+    const name = this.#threadName(line);
+    if (line.uuid) this.#threadOfLine.set(line.uuid, name);
+    const thread = this.#threads.get(name) ?? { conversation: new Conversation(this.#warn), branchPoints: new Map() };
+    this.#threads.set(name, thread);
+
+    if (line.subtype === "compact_boundary") {
+      thread.conversation.rewind(0);
+      thread.branchPoints.clear();
+    } else if (line.type === "user" || line.type === "assistant") {
+      this.#sessionId = line.sessionId ?? line.session_id ?? this.#sessionId;
+      this.#addMessage(thread, line, (given as { message?: unknown }).message);
+    }
+  }
+
+  finish(): FoundRun[] {
+    return [...this.#threads].map(([name, { conversation }]) => ({
+      id: this.#sessionId && (name === MAIN ? this.#sessionId : `${this.#sessionId}/${name}`),
+      format: "claude-code",
+      part: name === MAIN ? undefined : name,
+      agent: "Claude Code",
+      task: conversation.task,
+      calls: conversation.calls,
+    }));
+  }
+
+  /** Older versions give a sub-agent no id, so its lines are found through their parents. */
+  #threadName({ isSidechain, agentId, parent_tool_use_id: toolUse, parentUuid, uuid }: Entry): string {
+    if (toolUse) return `agent-${toolUse}`;
+    if (!isSidechain) return MAIN;
+    return agentId ? `agent-${agentId}` : this.#threadOfLine.get(parentUuid) || `agent-${uuid}`;
+  }
+
+  #addMessage({ conversation, branchPoints }: Thread, line: Entry, given: unknown): void {
+    const message = check(anthropicMessage, given, "message");
+    if (message.role === "assistant") {
+      if (message.model === NO_MODEL) return;
+      conversation.reply({ ...anthropicReply(message, this.#warn), time: line.timestamp });
+      return;
+    }
+    const fromHarness = Boolean(line.isMeta || line.isCompactSummary);
+    const isPrompt = !fromHarness && message.content.every(({ type }) => type !== "tool_result");
+    if (isPrompt && line.parentUuid) {
+      const branchPoint = branchPoints.get(line.parentUuid);
+      if (branchPoint === undefined) branchPoints.set(line.parentUuid, conversation.length);
+      else conversation.rewind(branchPoint);
+    }
+    addAnthropicPrompt(conversation, message, this.#warn, fromHarness);
+  }
+}
+
+export const claudeCode: LogFormat = {
+  recognises: (line) =>
+    isObject(line) &&
+    typeof line.type === "string" &&
+    ("sessionId" in line ||
+      "leafUuid" in line ||
+      "parentUuid" in line ||
+      line.type === "file-history-snapshot" ||
+      (["user", "assistant"].includes(line.type) && isMessage(line.message)) ||
+      (line.type === "system" && "session_id" in line)),
+  open: (warn) => new ClaudeCodeReader(warn),
+};

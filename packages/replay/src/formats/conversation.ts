@@ -1,0 +1,103 @@
+import type { Usage } from "@rb/types";
+import { MAX_CALLS } from "../files/limits.js";
+import { LimitError } from "../files/transcript-error.js";
+import type { RecordedCall, RecordedMessage, RecordedToolCall } from "../recorded-run.js";
+import type { Warn } from "./format.js";
+
+/** A reply, or a piece of one. */
+export interface ReplyPiece {
+  /** Pieces that follow each other with the same key are one model call. */
+  readonly key?: string | undefined;
+  readonly text?: string | undefined;
+  readonly reasoning?: string | undefined;
+  readonly toolCalls?: readonly RecordedToolCall[] | undefined;
+  /** It holds signed thinking. */
+  readonly signed?: boolean | undefined;
+  /** It is in the history, but no model call of this run made it. */
+  readonly copied?: boolean | undefined;
+  readonly model?: string | undefined;
+  readonly usage?: Usage | undefined;
+  readonly time?: number | undefined;
+}
+
+interface OpenReply {
+  readonly key: string | undefined;
+  readonly message: { role: "assistant"; text: string; reasoning?: string; toolCalls: RecordedToolCall[] };
+  readonly call: { -readonly [Field in keyof RecordedCall]: RecordedCall[Field] };
+  readonly unanswered: Set<string>;
+  /** Where its next result goes. */
+  resultsEnd: number;
+}
+
+const joined = (first: string | undefined, second: string) => (first ? `${first}\n${second}` : second);
+
+/** Gathers a recording's events into the requests that its agent sent. */
+export class Conversation {
+  readonly calls: RecordedCall[] = [];
+  /** The last thing that the user said before the first call. */
+  task: string | undefined;
+  readonly #warn: Warn;
+  #history: RecordedMessage[] = [];
+  #firstSigned = Number.POSITIVE_INFINITY;
+  #latest: OpenReply | undefined;
+
+  constructor(warn: Warn) {
+    this.#warn = warn;
+  }
+
+  get length(): number {
+    return this.#history.length;
+  }
+
+  /** The ids of the latest reply's tool calls that have no result yet. */
+  get unanswered(): ReadonlySet<string> {
+    return this.#latest?.unanswered ?? new Set();
+  }
+
+  prompt(role: "system" | "user", text: string, { fromHarness = false } = {}): void {
+    if (role === "user" && !fromHarness && this.calls.length === 0) this.task = text;
+    this.#history.push({ role, text });
+  }
+
+  reply(piece: ReplyPiece): void {
+    const continues = piece.key !== undefined && piece.key === this.#latest?.key;
+    const { message, call, unanswered } = continues && this.#latest ? this.#latest : this.#open(piece);
+    if (piece.text) message.text = joined(message.text, piece.text);
+    if (piece.reasoning) message.reasoning = joined(message.reasoning, piece.reasoning);
+    for (const toolCall of piece.toolCalls ?? []) {
+      message.toolCalls.push(toolCall);
+      unanswered.add(toolCall.id);
+    }
+    if (piece.signed) this.#firstSigned = Math.min(this.#firstSigned, call.length);
+    // A streamed reply repeats its usage, and the latest count is the whole one.
+    if (piece.usage) call.usage = piece.usage;
+    call.model ??= piece.model;
+    if (Number.isNaN(piece.time)) this.#warn("left out times that are not ISO 8601");
+    else call.time ??= piece.time;
+  }
+
+  /** Adds a result straight after its call's other results, where a provider wants it, even if text came between. */
+  result(callId: string, text: string, isError = false): void {
+    const message: RecordedMessage = { role: "tool", callId, text, ...(isError && { isError }) };
+    if (this.#latest?.unanswered.delete(callId)) this.#history.splice(this.#latest.resultsEnd++, 0, message);
+    else this.#history.push(message);
+  }
+
+  /** Goes on from the first `length` messages, as after a compaction or a rewind. Earlier calls keep their requests. */
+  rewind(length: number): void {
+    this.#history = this.#history.slice(0, length);
+    if (this.#firstSigned >= length) this.#firstSigned = Number.POSITIVE_INFINITY;
+    this.#latest = undefined;
+  }
+
+  #open({ key, copied }: ReplyPiece): OpenReply {
+    const message: OpenReply["message"] = { role: "assistant", text: "", toolCalls: [] };
+    const { length } = this.#history;
+    const call = { history: this.#history, length, reply: message, bound: this.#firstSigned < length };
+    if (!copied && this.calls.push(call) > MAX_CALLS) {
+      throw new LimitError(`over the limit of ${MAX_CALLS} model calls a run`);
+    }
+    this.#latest = { key, message, call, unanswered: new Set(), resultsEnd: this.#history.push(message) };
+    return this.#latest;
+  }
+}

@@ -1,0 +1,49 @@
+import { atif } from "./atif.js";
+import { claudeCode } from "./claude-code.js";
+import { codex } from "./codex.js";
+import type { DocumentFormat, LogFormat } from "./format.js";
+import { isMessage, messageList } from "./message-list.js";
+import { miniSweAgent } from "./mini-swe-agent.js";
+import { isOpenHandsEvent, openHands } from "./openhands.js";
+import { sweAgent } from "./swe-agent.js";
+
+/** A format whose list is written an item a line. One item alone is no conversation. */
+const itemALine = (format: DocumentFormat, recognises: (item: unknown) => boolean): LogFormat => ({
+  recognises,
+  open(warn) {
+    const items: unknown[] = [];
+    return { add: (item) => items.push(item), finish: () => (items.length > 1 ? format.read(items, warn) : []) };
+  },
+});
+
+/** A format whose lines were gathered into one JSON list. */
+const asList = (format: LogFormat): DocumentFormat => ({
+  recognises: (value) => Array.isArray(value) && format.recognises(value[0]),
+  read(value, warn) {
+    const reader = format.open(warn);
+    for (const line of value as unknown[]) reader.add(line);
+    return reader.finish();
+  },
+});
+
+/** The most particular first: several formats have `messages`. */
+const ONE_RUN = [atif, miniSweAgent, sweAgent, openHands, asList(claudeCode), asList(codex), messageList];
+
+const formatOfRun = (value: unknown) => ONE_RUN.find((format) => format.recognises(value));
+
+const listOfRuns: DocumentFormat = {
+  recognises: (value) => Array.isArray(value) && value.length > 0 && value.every(formatOfRun),
+  read: (value, warn) =>
+    (value as unknown[]).flatMap((item, index) =>
+      (formatOfRun(item)?.read(item, warn) ?? []).map((run) => ({ ...run, part: run.part ?? `item ${index + 1}` })),
+    ),
+};
+
+export const DOCUMENT_FORMATS: readonly DocumentFormat[] = [...ONE_RUN, listOfRuns];
+
+export const LOG_FORMATS: readonly LogFormat[] = [
+  codex,
+  itemALine(openHands, isOpenHandsEvent),
+  itemALine(messageList, isMessage),
+  claudeCode,
+];

@@ -233,6 +233,21 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  packages/replay:
+    dependencies:
+      '@rb/core':
+        specifier: workspace:^
+        version: link:../core
+      '@rb/text':
+        specifier: workspace:^
+        version: link:../text
+      '@rb/types':
+        specifier: workspace:^
+        version: link:../types
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
+
   packages/store:
     dependencies:
       '@rb/text':

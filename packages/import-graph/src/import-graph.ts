@@ -56,7 +56,8 @@ export class ImportGraph implements ImpactGraph {
     const file = this.#project.pathOf(path);
     const isEdit = isSource(file) && this.#project.has(file);
     this.#project.add(file, checkSource(path, source));
-    if (isEdit) this.#currentLinks?.relink(file);
+    // A settings file is only reported while some import needs it, which this edit may change.
+    if (isEdit && this.#currentLinks?.configProblems.length === 0) this.#currentLinks.relink(file);
     else this.#currentLinks = undefined;
   }
 

@@ -21,8 +21,8 @@ export class Links {
     for (const file of sources) this.#link(file);
   }
 
-  get configProblems(): Iterable<FileProblem> {
-    return this.#scripts?.problems ?? [];
+  get configProblems(): FileProblem[] {
+    return [...(this.#scripts?.problems ?? [])];
   }
 
   /** Replaces the edges from one source file. */

@@ -47,7 +47,9 @@ export class PythonResolver {
     const isStandard = STANDARD_LIBRARY.has(top);
     const { packagePath } = this.#project;
     const inOwnPackage = packagePath && `${path}/`.startsWith(`${packagePath}/`);
-    if (inOwnPackage && this.#packages.has(""))
+    const isOwnPackage = inOwnPackage && this.#packages.has("");
+    // A repository with a stray `__init__.py` often holds the real package of its name.
+    if (isOwnPackage && !this.#packages.has(top) && !this.#packages.has(`src/${top}`))
       return this.#find(path.slice(packagePath.length + 1), name) ?? "not-found";
 
     for (const root of this.#searchPath(folder)) {
@@ -57,8 +59,9 @@ export class PythonResolver {
       if (isStandard && !isRegular) continue;
       const files = this.#find(inFolder(root, path), name);
       if (files?.length) return files;
-      if (this.#packages.has(inFolder(root, top))) return files ?? "not-found";
+      if (this.#packages.has(inFolder(root, top)) && !(isOwnPackage && root === "")) return files ?? "not-found";
     }
+    if (isOwnPackage) return this.#find(path.slice(packagePath.length + 1), name) ?? "not-found";
     if (isStandard) return [];
 
     const roots = [...(this.#providers.get(top) ?? [])];

@@ -70,9 +70,13 @@ function skipField(source: string, start: number, nesting: number): number {
 
 function skipFormatSpec(source: string, start: number, nesting: number): number {
   let at = start;
+  let isAfterField = false;
   while (at !== -1 && at < source.length) {
     if (source[at] === "}") return at + 1;
-    at = source[at] === "{" ? skipField(source, at + 1, nesting + 1) : at + 1;
+    if (source[at] !== "{") at++;
+    // CPython takes `{{` as text here, but only after a nested field.
+    else if (isAfterField && source[at + 1] === "{") at += 2;
+    else [at, isAfterField] = [skipField(source, at + 1, nesting + 1), true];
   }
   return -1;
 }

@@ -5,7 +5,7 @@ import type { ParserOptions } from "oxc-parser";
 /** On an 8 MB stack the parser survives 1,000 nested callbacks and 3,000 links of any chain. */
 const SAFE_DEPTH = 1500;
 const BRACKET_DEPTH = 4;
-const LANDMARK = /\/\*\*\s|[()[\]{};,<?:.+\-*/|&!=~^%`]|\belse\b/g;
+const LANDMARK = /\/\*\*\s|[()[\]{};,<>?:.+\-*/|&!=~^%`]|\b(?:else|new|typeof|void|delete|await|yield|keyof|do)(?=\s)/g;
 const TRIAL = `const [parser, path, options] = process.argv.slice(1);
 require(parser).parseSync(path, require("node:fs").readFileSync(0, "utf8"), JSON.parse(options));`;
 
@@ -28,8 +28,9 @@ export function overflowsParser(path: string, source: string, options: ParserOpt
 function looksDeep(source: string): boolean {
   const outerDepths: number[] = [];
   let depth = 0;
-  // `else` chains across semicolons, so all in the file are counted.
+  // `else` and type arguments nest across semicolons and commas, so they are counted for the whole file.
   let links = 0;
+  let angles = 0;
   LANDMARK.lastIndex = 0;
   while (LANDMARK.test(source)) {
     switch (source[LANDMARK.lastIndex - 1]) {
@@ -48,6 +49,14 @@ function looksDeep(source: string): boolean {
       case ",":
         depth = (outerDepths.at(-1) ?? 0) + BRACKET_DEPTH;
         break;
+      case "<":
+        angles++;
+        depth++;
+        break;
+      case ">":
+        angles = Math.max(0, angles - 1);
+        depth++;
+        break;
       case "e":
         links++;
         break;
@@ -61,7 +70,7 @@ function looksDeep(source: string): boolean {
       default:
         depth++;
     }
-    if (depth + links > SAFE_DEPTH) return true;
+    if (depth + links + angles > SAFE_DEPTH) return true;
   }
   return false;
 }

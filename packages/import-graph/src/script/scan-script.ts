@@ -3,6 +3,7 @@ import type * as Oxc from "oxc-parser";
 import { lineFinder } from "../line-finder.js";
 import type { Scan } from "../reports.js";
 import { overflowsParser } from "./overflows-parser.js";
+import { computedRequest, type Request, requestsInTree } from "./requests-in-tree.js";
 
 export interface ScriptImport {
   /** For a computed import, the source text of its argument. */
@@ -11,17 +12,13 @@ export interface ScriptImport {
   readonly isComputed: boolean;
 }
 
-interface Request {
-  readonly value: string;
-  readonly start: number;
-  readonly isComputed?: boolean;
-}
-
-/** Forms that the parser's module record leaves out. Only these are worth the cost of the syntax tree. */
-const NEEDS_TREE = /\b(?:require(?:\.resolve)?|import)\s*(?:\(|\/[*/])|\bexport\s*(?:type\s*)?\{\s*\}\s*from\b/g;
+/** Forms that the parser's module record may leave out. Only these are worth the cost of the syntax tree. */
+const UNRECORDED = /\brequire(?:\.resolve\b|\s*(?:\/[*/]|\?\.\())|\bexport\s*(?:type\s*)?\{\s*\}\s*from\b/g;
+const UNRECORDED_IN_TYPESCRIPT = new RegExp(`${UNRECORDED.source}|\\b(?:require|import)\\s*\\(`, "g");
 const REFERENCE = /^\/\s*<reference\s+path\s*=\s*["']([^"']+)["']/;
 const JSDOC_IMPORT = /(?:\{[^{}\n]{0,200}?\bimport\(|@import\s[^"'@]{1,500}\sfrom\s*)["']([^"'\n]+)["']/g;
-const MAX_COMPUTED_LENGTH = 80;
+const REQUIRE = /\brequire(?=\s*\()/g;
+const PLAIN_STRING = /^(?:"[^"\\]*"|'[^'\\]*'|`[^`\\$]*`)$/;
 
 let oxc: typeof Oxc | undefined;
 
@@ -29,33 +26,41 @@ export function scanScript(path: string, source: string): Scan<ScriptImport> {
   // Loaded on first use, so that a Python project does not wait for it.
   oxc ??= createRequire(import.meta.url)("oxc-parser") as typeof Oxc;
   const isTypeScript = /\.[cm]?tsx?$/.test(path);
-  // JSX is common in `.js` files, and so is a `return` outside any function in CommonJS.
-  const isCommonJs = !isTypeScript && !path.endsWith(".mjs") && !/\b(?:import|export|await)\b/.test(source);
-  const options: Oxc.ParserOptions = {
-    ...(isTypeScript ? {} : { lang: "jsx" }),
-    ...(isCommonJs ? { sourceType: "commonjs" } : {}),
-    preserveParens: false,
-  };
+  // JSX is common in `.js` files.
+  const options: Oxc.ParserOptions = { ...(isTypeScript ? {} : { lang: "jsx" }), preserveParens: false };
   if (overflowsParser(path, source, options))
     return { imports: [], problem: { kind: "limit", message: "nested too deeply to parse" } };
 
-  const parsed = oxc.parseSync(path, source, options);
+  // The module record lists each `import()`, so writing `require()` that way saves reading the much larger tree.
+  const masked = isTypeScript ? source : source.replace(REQUIRE, "import ");
+  let parsed = oxc.parseSync(path, masked, options);
+  const isMaskBroken = masked !== source && parsed.errors.some(isSyntaxError);
+  if (isMaskBroken) parsed = oxc.parseSync(path, source, options);
+  const calls = parsed.module.dynamicImports.map(({ moduleRequest: { start, end } }) => {
+    const text = source.slice(start, end);
+    return PLAIN_STRING.test(text) ? { value: text.slice(1, -1), start } : computedRequest(text, start);
+  });
+  const hasEscapes = calls.some(({ value }) => value.includes("\\"));
+  const useTree = isMaskBroken || hasEscapes || needsTree(source, parsed, isTypeScript);
   const { staticImports, staticExports } = parsed.module;
   const requests: Request[] = [
     ...staticImports.map(({ moduleRequest }) => moduleRequest),
     ...staticExports.flatMap(({ entries }) => entries.flatMap(({ moduleRequest }) => moduleRequest ?? [])),
     ...parsed.comments.flatMap((comment) => requestsInComment(comment, isTypeScript)),
-    ...(needsTree(source, parsed.comments) ? requestsInTree(parsed.program, source) : []),
+    ...(useTree ? requestsInTree(parsed.program, source) : calls),
   ];
   const lineAt = lineFinder(source);
   const imports = requests
     .sort((a, b) => a.start - b.start)
     .filter(({ start, value }, index) => start !== requests[index - 1]?.start || value !== requests[index - 1]?.value)
     .map(({ value, start, isComputed = false }) => ({ specifier: value, line: lineAt(start), isComputed }));
-  const error = parsed.errors[0];
+  const error = parsed.errors.find(isSyntaxError);
   const message = error && `line ${lineAt(error.labels[0]?.start ?? 0)}: ${error.message}`;
   return { imports, problem: message ? { kind: "syntax", message } : undefined };
 }
+
+/** CommonJS allows a `return` outside any function, and the parser reads on past one. */
+const isSyntaxError = ({ message }: Oxc.OxcError): boolean => !message.includes("'return' statement");
 
 function requestsInComment({ type, value, start }: Oxc.Comment, isTypeScript: boolean): Request[] {
   if (type === "Line") {
@@ -67,52 +72,12 @@ function requestsInComment({ type, value, start }: Oxc.Comment, isTypeScript: bo
   return [...value.matchAll(JSDOC_IMPORT)].map((match) => ({ value: match[1] as string, start: start + match.index }));
 }
 
-function needsTree(source: string, comments: readonly Oxc.Comment[]): boolean {
+function needsTree(source: string, { comments, module }: Oxc.ParseResult, isTypeScript: boolean): boolean {
+  const recorded = new Set(module.dynamicImports.map(({ start }) => start));
   let next = 0;
-  for (const { index } of source.matchAll(NEEDS_TREE)) {
+  for (const { index } of source.matchAll(isTypeScript ? UNRECORDED_IN_TYPESCRIPT : UNRECORDED)) {
     while ((comments[next]?.end ?? Infinity) <= index) next++;
-    if (index < (comments[next]?.start ?? Infinity)) return true;
+    if (index < (comments[next]?.start ?? Infinity) && !recorded.has(index)) return true;
   }
   return false;
-}
-
-/** Walks with a list, since a long chain of operators is deeper than JavaScript's stack. */
-function requestsInTree(program: Oxc.Program, source: string): Request[] {
-  const requests: Request[] = [];
-  const pending: unknown[] = [program];
-  while (pending.length > 0) {
-    const node = pending.pop() as Oxc.Node;
-    const argument = requestedBy(node);
-    if (argument) requests.push(toRequest(argument, source));
-    for (const child of Object.values(node)) if (typeof child === "object" && child !== null) pending.push(child);
-  }
-  return requests;
-}
-
-function requestedBy(node: Oxc.Node): Oxc.Node | null | undefined {
-  switch (node.type) {
-    case "ImportExpression":
-    case "TSImportType":
-    case "ExportNamedDeclaration":
-      return node.source;
-    case "TSExternalModuleReference":
-      return node.expression;
-    case "CallExpression": {
-      const { callee } = node;
-      const isResolve = callee.type === "MemberExpression" && isNamed(callee.property, "resolve");
-      return isNamed(isResolve ? callee.object : callee, "require") ? node.arguments[0] : undefined;
-    }
-    default:
-      return undefined;
-  }
-}
-
-const isNamed = (node: Oxc.Node, name: string): boolean => node.type === "Identifier" && node.name === name;
-
-function toRequest(node: Oxc.Node, source: string): Request {
-  const { start, end } = node;
-  if (node.type === "Literal" && typeof node.value === "string") return { value: node.value, start };
-  if (node.type === "TemplateLiteral" && node.expressions.length === 0)
-    return { value: node.quasis[0]?.value.cooked ?? "", start };
-  return { value: source.slice(start, Math.min(end, start + MAX_COMPUTED_LENGTH)), start, isComputed: true };
 }

@@ -13,18 +13,21 @@ export interface ImpactOptions {
   json?: boolean;
 }
 
+/** An empty one of these would hide the settings of the folder above. */
+const SETTINGS = /(?:^|\/)(?:package|[tj]sconfig)\.json$/;
+
 export async function showImpact(files: readonly string[], options: ImpactOptions): Promise<void> {
   const { dir, since, depth = Infinity } = options;
   if (files.length === 0 && since === undefined) throw new UsageError("Name at least one file, or use --since REV.");
   const graph = await ImportGraph.fromDirectory(dir);
   const named = files.flatMap((file) => findNamed(graph, dir, file));
-  const fromGit = since === undefined ? [] : await changedSince(dir, since);
+  const fromGit = new Set(since === undefined ? [] : await changedSince(dir, since));
   const changed = new Set([...named, ...fromGit].sort());
 
   // A deleted file is put back empty, because the files that still import it are the ones that break.
   const deleted = [...changed].filter((file) => !existsSync(resolve(dir, file)));
-  for (const file of deleted) graph.updateFile(file, file.endsWith(".json") ? "{}" : "");
-  const unknown = deleted.find((file) => !fromGit.includes(file) && graph.importers(file).length === 0);
+  for (const file of deleted) if (!SETTINGS.test(file)) graph.updateFile(file, "");
+  const unknown = deleted.find((file) => !fromGit.has(file) && graph.importers(file).length === 0);
   if (unknown !== undefined) throw new Error(`No file in ${resolve(dir)} matches ${unknown}, and none imports it.`);
 
   const nodes = new Set(graph.nodes());

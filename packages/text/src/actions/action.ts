@@ -11,6 +11,8 @@ export interface ActionPart {
   readonly paths: readonly string[];
   /** Set on an edit that only deletes files. */
   readonly removes?: true;
+  /** Set on an edit that puts files back as they were. */
+  readonly undoes?: true;
 }
 
 export interface Action extends ActionPart {

@@ -30,7 +30,10 @@ export function describeAction(
   const fields = typeof input === "object" && input !== null ? (input as Fields) : { input };
   const role =
     declared && Object.hasOwn(declared, name) ? (declared[name] as ActionKind | "shell") : roleOf(name, fields);
-  if (role !== "shell") return combine([{ kind: role, paths: pathsIn(fields, role) }]);
+  if (role !== "shell")
+    return combine([
+      { kind: role, paths: pathsIn(fields, role), ...(fields.command === "undo_edit" && { undoes: true }) },
+    ]);
   const command = commandIn(fields);
   return command === undefined
     ? combine([{ kind: "run", paths: [] }])

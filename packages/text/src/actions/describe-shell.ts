@@ -30,8 +30,9 @@ const BUILD_TOOL = oneOf(
 const GIT: readonly (readonly [ActionKind, RegExp])[] = [
   ["read", oneOf("diff show log status blame")],
   ["search", oneOf("grep ls-files")],
-  ["edit", oneOf("apply checkout restore reset revert stash mv rm")],
+  ["edit", oneOf("apply revert mv")],
 ];
+const BACKUP = /[._](?:bak|backup|orig|original)\d*(?:\.\w+)?$/;
 const SUBMIT_MARKER = /COMPLETE_TASK_AND_SUBMIT|MINI_SWE_AGENT_FINAL_OUTPUT/;
 const SCRIPT_WRITES = /\bopen\([^()\n]{1,200},\s*(?:mode=)?['"][wa]b?['"]|\.write_text\(|\bwriteFileSync\(/;
 const QUOTED_FILE = /(?:open\(|Path\(|Sync\(|(?:path|file|name)\w{0,20} ?= ?)['"]([\w./-]{1,300}\.\w{1,8})['"]/gi;
@@ -81,17 +82,28 @@ function describeCommand({ words, input }: ShellCommand): ActionPart {
       kind: "edit",
       paths: operands.slice(1).filter((word) => looksLikePath(word) && !/^s\/.*\/.*\//.test(word)),
     };
-  if (program === "git") return { kind: kindIn(GIT, operands[args[0] === "-C" ? 1 : 0]) ?? "other", paths };
+  if (program === "git") return describeGit(args, operands.slice(args[0] === "-C" ? 1 : 0));
   if (BUILD_TOOL.test(program)) return { kind: operands.slice(0, 3).some(isTestTask) ? "test" : "run", paths };
   if (INTERPRETER.test(program) || /^(?:ba|z)?sh$/.test(program)) return describeScript(program, args, input, paths);
 
   const kind = kindIn(PROGRAMS, program) ?? "run";
   if (/patch$/.test(program)) return { kind, paths: patchedFiles(input || args.join("\n")) };
   if (program === "rm") return { kind, paths, removes: true };
-  if (program === "cp") return { kind, paths: paths.slice(-1) };
+  if (program === "cp" || program === "mv")
+    return { kind, paths: paths.slice(-1), ...(BACKUP.test(paths[0] ?? "") && { undoes: true }) };
   if (/grep$|^(?:rg|ag|sed|awk)$/.test(program)) return { kind, paths: operands.slice(1).filter(looksLikePath) };
   if (kind === "other") return { kind, paths: [] };
   return { kind, paths: kind === "run" && words[start]?.startsWith("./") ? [words[start] as string, ...paths] : paths };
+}
+
+function describeGit(args: readonly string[], [verb = "", ...operands]: readonly string[]): ActionPart {
+  const paths = operands.filter(looksLikePath);
+  const discards =
+    /^(?:checkout|restore)$/.test(verb) &&
+    (paths.length > 0 || operands.includes(".")) &&
+    !/ (?:-b|--staged) /.test(` ${args.join(" ")} `);
+  if (discards || (verb === "reset" && args.includes("--hard"))) return { kind: "edit", paths, undoes: true };
+  return { kind: kindIn(GIT, verb) ?? "other", paths };
 }
 
 function describeScript(program: string, args: string[], input: string, paths: string[]): ActionPart {

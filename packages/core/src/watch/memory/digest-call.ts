@@ -13,6 +13,7 @@ const MAX_REWORDED_CHARS = 120;
 const INCIDENTAL =
   /^(?:description|explanation|justification|thought|timeout(?:_ms)?|duration|yield_time_ms|max_output_tokens)$/;
 const LEADING_CD = /^\s*cd \S+ ?(?:&&|;)\s*/;
+const SWITCH = /^(?:e?grep|rg) (?:-[a-zA-Z]+ )*|\b(?:content|files_with_matches)$/g;
 const LONG_PATH = /(?<![\w./-])(?:\/?[\w.@+-]{1,80}\/){2,40}(?=[\w.@+-]+\/[\w.@+-]+(?![\w.@+/-]))/g;
 const SCRATCH =
   /^\/tmp\/[^/]*$|\.(?:md|rst|txt|log|out|patch|diff|bak|backup|orig)$|^(?:\/[^/]+\/|\.\/)?(?:test_|(?:repro(?:duce|duction)?|debug|scratch|te?mp|verify|check|demo)[_.\d-])[^/]*$/i;
@@ -59,7 +60,12 @@ export function digestCall(
     .sort()
     .join("\n");
   const tool = head(name, 60);
-  const rewordable = kind !== "edit" && text.length <= MAX_REWORDED_CHARS;
+  // Paths are compared by themselves. Among the words they would outweigh the question, and so would switches.
+  const asked = action.paths
+    .slice(0, 3)
+    .reduce((rest, path) => rest.replace(path, ""), head(text, 1000))
+    .replace(SWITCH, "");
+  const rewordable = kind !== "edit" && text.length < 1000 && asked.length <= MAX_REWORDED_CHARS;
   const watched: WatchedAction = {
     call,
     tool,
@@ -68,7 +74,9 @@ export function digestCall(
     summary: summaryOf(tool, action, text),
     // Spacing matters in an edit, where it may be the very thing that was corrected.
     key: fingerprint(`${tool}\n${kind === "edit" ? whole : whole.replace(/[ \t]{2,}/g, " ")}`),
-    ...(rewordable && { terms: head([...new Set(words(text))].sort().join(" "), 2 * MAX_REWORDED_CHARS) }),
+    ...(rewordable && { terms: head([...new Set(words(asked))].sort().join(" "), 2 * MAX_REWORDED_CHARS) }),
+    ...(parts.some((part) => part.undoes) && { undoes: true }),
+    ...(command !== undefined && !/[|;]/.test(tail(command, 200)) && { ownStatus: true }),
     ...(parts.some(changesWork) && { changesWork: true }),
     ...(parts.some((part) => part.kind === "test" || part.kind === "run") && { executes: true }),
     ...((kind === "read" || kind === "search" || kind === "test" || MUSING.test(tool)) && { passive: true }),

@@ -4,8 +4,8 @@ import type { ActionKind } from "@rb/text";
 export interface WatchedResult {
   /** Equal for results that differ only in times, ids and addresses. */
   readonly key: string;
-  /** Set when the call failed. `key` is equal for the same failure, and `line` is its most telling line. */
-  readonly failure?: { readonly key: string; readonly line: string };
+  /** Set when the call failed. `key` is equal for the same failure, `line` is its most telling line, and `count` its number of failing tests or errors. */
+  readonly failure?: { readonly key: string; readonly line: string; readonly count?: number };
   /** The agent had already seen all that it says. */
   readonly stale?: true;
   /** It holds nothing, or says that nothing was found. */
@@ -32,8 +32,12 @@ export interface WatchedAction {
   readonly terms?: string;
   /** It changed the work itself, not only notes or scratch files. */
   readonly changesWork?: true;
+  /** It put files back as they were. */
+  readonly undoes?: true;
   /** It runs a program or tests, whatever else it does. */
   readonly executes?: true;
+  /** It is a command line whose exit status no pipe or later command hides. */
+  readonly ownStatus?: true;
   /** It only looks, tests or thinks, so it gives no other call a reason to end differently. */
   readonly passive?: true;
   /** It waits for something else to finish. */

@@ -1,12 +1,17 @@
+import { editChurn } from "./loops/edit-churn.js";
+import { failureStreak } from "./loops/failure-streak.js";
 import { nothingNew } from "./loops/nothing-new.js";
 import { repeatedCall } from "./loops/repeated-call.js";
 import { repeatedFailure } from "./loops/repeated-failure.js";
 import { repeatedReply } from "./loops/repeated-reply.js";
 import { type Monitor, strongest } from "./monitor.js";
 
+/** The most specific first, because the first of equal scores gives the note. */
+const SIGNS = [repeatedCall, repeatedFailure, editChurn, failureStreak, nothingNew, repeatedReply];
+
 /** Fires when the agent does the same again, reworded or not, and nothing new comes back. */
 export const semanticLoop: Monitor = {
   name: "semantic_loop",
   detectsLoop: true,
-  assess: (run) => strongest([repeatedCall(run), repeatedFailure(run), nothingNew(run), repeatedReply(run)]),
+  assess: (run) => strongest(SIGNS.map((sign) => sign(run))),
 };

@@ -1,4 +1,4 @@
-import { trailing } from "./loops/nothing-new.js";
+import { trailing } from "./loops/trailing.js";
 import { type Monitor, quiet, scoreCount } from "./monitor.js";
 
 const NEEDED = 4;

@@ -1,6 +1,6 @@
 import { sprawl } from "../monitors/late-sprawl.js";
-import { trailing } from "../monitors/loops/nothing-new.js";
 import { repeatedCall } from "../monitors/loops/repeated-call.js";
+import { trailing } from "../monitors/loops/trailing.js";
 import { type Monitor, quiet } from "../monitors/monitor.js";
 import { declaresDone, verificationSkip } from "../monitors/verification-skip.js";
 

@@ -1,23 +1,21 @@
 import type { WatchedStep } from "../../memory/watched-step.js";
-import { type MonitorVerdict, type RunView, scoreCount } from "../monitor.js";
+import { type MonitorVerdict, quiet, type RunView, scoreCount } from "../monitor.js";
 
-/** Going back over a few known passages is how code is traced and edits are checked. */
-const NEEDED = 6;
+/** Going back over a few known passages is how code is traced and edits are checked, so most of a long stretch must be stale. */
+const NEEDED = 7;
+const RECENT_STEPS = 12;
 
-/** The newest steps in a row that pass `test`. */
-export const trailing = (steps: readonly WatchedStep[], test: (step: WatchedStep) => boolean): WatchedStep[] =>
-  steps.slice(steps.findLastIndex((step) => !test(step)) + 1);
+const isStale = ({ actions }: WatchedStep): boolean =>
+  actions.length > 0 && actions.every(({ result }) => result?.stale && !result.pending);
 
-/** Different calls, one after another, only bring back text that the agent has already seen. */
-export function nothingNew({ steps }: RunView): MonitorVerdict {
-  const stale = trailing(
-    steps,
-    ({ actions }) => actions.length > 0 && actions.every(({ result }) => result?.stale && !result.pending),
-  );
-  const evidence = stale.flatMap(({ actions }) => actions.slice(0, 1));
+/** Different calls keep bringing back only text that the agent has already seen. */
+export function nothingNew({ steps, latest }: RunView): MonitorVerdict {
+  if (!isStale(latest)) return quiet;
+  const recent = steps.slice(-RECENT_STEPS);
+  const evidence = recent.filter(isStale).flatMap(({ actions }) => actions.slice(0, 1));
   return {
-    score: scoreCount(stale.length, NEEDED),
-    advice: `Your last ${stale.length} steps returned only text that you had already seen, most recently "${evidence.at(-1)?.summary}".`,
+    score: scoreCount(evidence.length, NEEDED),
+    advice: `${evidence.length} of your last ${recent.length} steps returned only text that you had already seen, most recently "${evidence.at(-1)?.summary}".`,
     evidence,
   };
 }

@@ -2,7 +2,7 @@ import type { WatchedAction } from "../../memory/watched-step.js";
 import { type MonitorVerdict, quiet, type RunView, scoreCount, strongest } from "../monitor.js";
 
 const NEEDED = 3;
-/** Trying other words after a search that found nothing is good practice, once or twice. */
+/** Trying other words after a search that led nowhere is good practice, once or twice. */
 const NEEDED_WHEN_WIDENING = 4;
 /** Asking again about work that is under way is waiting, up to a point. */
 const NEEDED_WHEN_PENDING = 6;
@@ -11,12 +11,12 @@ const SHARED_TERMS = 0.5;
 /** Whether two calls that got the same answer ask the same in other words. */
 function isReworded(earlier: WatchedAction, last: WatchedAction): boolean {
   if (earlier.kind !== last.kind || (earlier.tool !== last.tool && last.kind === "other")) return false;
-  const samePlace = earlier.paths.join() === last.paths.join();
+  if (earlier.paths.join() !== last.paths.join()) return false;
   // Several lines do not come back the same by chance, as "none" or "ok" does.
-  if (last.passive && last.result?.stale && samePlace) return true;
-  if (!earlier.terms || !last.terms) return false;
+  if (last.passive && last.result?.stale) return true;
+  if (earlier.terms === undefined || last.terms === undefined) return false;
   if (earlier.terms === last.terms) return last.passive === true || last.kind === "run";
-  if (last.kind !== "search" || !samePlace) return false;
+  if (last.kind !== "search") return false;
   const [first, second] = [earlier.terms.split(" "), last.terms.split(" ")];
   const all = [...new Set([...first, ...second])];
   const differing = all.filter((term) => !first.includes(term) || !second.includes(term));
@@ -60,7 +60,7 @@ export function repeatedCall({ actions, latest }: RunView): MonitorVerdict {
       const repeats = repeatsOf(last, actions);
       const { failure, pending, empty } = last.result;
       const reworded = repeats.some(({ key }) => key !== last.key);
-      const widening = empty && repeats.some(({ terms }) => terms !== last.terms);
+      const widening = (empty || failure) && repeats.some(({ terms }) => terms !== last.terms);
       const outcome = failure
         ? `failed each time with "${failure.line}"`
         : `${empty ? "returned nothing" : "got the same result"} each time`;

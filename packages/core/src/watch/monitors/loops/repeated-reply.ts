@@ -1,5 +1,5 @@
 import { type MonitorVerdict, quiet, type RunView, scoreCount } from "../monitor.js";
-import { trailing } from "./nothing-new.js";
+import { trailing } from "./trailing.js";
 
 const NEEDED = 3;
 

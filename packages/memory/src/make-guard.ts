@@ -1,0 +1,31 @@
+import { messageOf, RbError } from "@rb/types";
+
+/** Gives what `work` gives or, once the fault is reported, `fallback`. */
+export type Guard = <Result, Fallback>(
+  what: string,
+  fallback: Fallback,
+  work: (signal: AbortSignal) => Promise<Result>,
+) => Promise<Result | Fallback>;
+
+const warn = (error: unknown) => process.emitWarning(messageOf(error), "RbWarning");
+
+export function makeGuard(timeoutMs: number, onError: (error: unknown) => unknown = warn): Guard {
+  return async (what, fallback, work) => {
+    const abandon = new AbortController();
+    let timer: NodeJS.Timeout | undefined;
+    const late = new Promise<never>((_, reject) => {
+      timer = setTimeout(() => reject(new Error(`no answer within ${timeoutMs} ms`)), timeoutMs);
+    });
+    try {
+      return await Promise.race([work(abandon.signal), late]);
+    } catch (cause) {
+      abandon.abort();
+      const error = new RbError(`Could not ${what}: ${messageOf(cause)}`, { cause });
+      // Not even a faulty `onError` may throw into the agent.
+      (async () => onError(error))().catch(warn);
+      return fallback;
+    } finally {
+      clearTimeout(timer);
+    }
+  };
+}

@@ -77,6 +77,9 @@ importers:
       '@rb/import-graph':
         specifier: workspace:^
         version: link:../../packages/import-graph
+      '@rb/memory':
+        specifier: workspace:^
+        version: link:../../packages/memory
       '@rb/reasonkit':
         specifier: workspace:^
         version: link:../../packages/reasonkit

@@ -110,6 +110,12 @@ importers:
 
   bench:
     dependencies:
+      '@rb/core':
+        specifier: workspace:^
+        version: link:../packages/core
+      '@rb/memory':
+        specifier: workspace:^
+        version: link:../packages/memory
       '@rb/store':
         specifier: workspace:^
         version: link:../packages/store

@@ -1,0 +1,13 @@
+import type { RlmFiles } from "./rlm-files.js";
+
+/** Null for a file that is not text. */
+export const decodeText = (bytes: Uint8Array): string | null =>
+  bytes.subarray(0, 1_000).includes(0) ? null : new TextDecoder().decode(bytes);
+
+export async function readText(files: RlmFiles, path: string): Promise<string> {
+  const bytes = await files.read(path);
+  if (!bytes) throw new Error(`There is no file ${path}.`);
+  const text = decodeText(bytes);
+  if (text === null) throw new Error(`${path} is not UTF-8 text.`);
+  return text;
+}

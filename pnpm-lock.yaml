@@ -116,12 +116,18 @@ importers:
       '@rb/memory':
         specifier: workspace:^
         version: link:../packages/memory
+      '@rb/replay':
+        specifier: workspace:^
+        version: link:../packages/replay
       '@rb/store':
         specifier: workspace:^
         version: link:../packages/store
       '@rb/text':
         specifier: workspace:^
         version: link:../packages/text
+      '@rb/types':
+        specifier: workspace:^
+        version: link:../packages/types
 
   examples:
     dependencies:

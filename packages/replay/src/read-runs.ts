@@ -3,7 +3,7 @@ import { hashText } from "@rb/text";
 import { functionOption, messageOf, parseOptions } from "@rb/types";
 import { z } from "zod";
 import { type FoundFile, findFiles } from "./files/find-files.js";
-import { LimitError, TranscriptError, UnknownFormatError } from "./files/transcript-error.js";
+import { LimitError, NoTranscriptError, TranscriptError } from "./files/transcript-error.js";
 import type { FoundRun } from "./formats/format.js";
 import { readFile } from "./read-file.js";
 import type { RecordedRun } from "./recorded-run.js";
@@ -83,7 +83,7 @@ async function* runsOrProblems({ path: file, named, error }: FoundFile): AsyncGe
     if (!recognised) problems.push({ kind: named ? "error" : "skipped", file, message: "holds no model calls" });
   } catch (cause) {
     const looksLikeOne = TRANSCRIPT_NAME.test(file) || cause instanceof LimitError || isUnreadableFolder(cause);
-    const stray = !named && !recognised && (cause instanceof UnknownFormatError || !looksLikeOne);
+    const stray = !named && !recognised && (cause instanceof NoTranscriptError || !looksLikeOne);
     problems.push({ kind: stray ? "skipped" : "error", file, message: causeOf(cause) });
   }
   yield* problems;

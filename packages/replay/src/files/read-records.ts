@@ -1,7 +1,7 @@
 import { MAX_RECORD_CHARS } from "./limits.js";
 import { type ParsedJson, parseJson } from "./parse-json.js";
 import { readText } from "./read-text.js";
-import { LimitError, TranscriptError, UnknownFormatError } from "./transcript-error.js";
+import { LimitError, NoTranscriptError, TranscriptError, UnknownFormatError } from "./transcript-error.js";
 
 /** One line of a JSON Lines file, or a whole JSON document. */
 export type JsonRecord = ParsedJson & {
@@ -38,7 +38,7 @@ export async function* readRecords(path: string): AsyncGenerator<JsonRecord> {
       throw new LimitError(`over the limit of ${MAX_RECORD_CHARS / 2 ** 20} MiB for one line or JSON document`);
     }
   }
-  if (!opened) throw new TranscriptError("the file is empty");
+  if (!opened) throw new NoTranscriptError("the file is empty");
   const text = pending.trim();
   if (!text) return;
   const parsed = parseJson(text);

@@ -8,8 +8,10 @@ export class TranscriptError extends RbError {
 /** The file is past one of the stated limits, so reading it stops at once. */
 export class LimitError extends TranscriptError {}
 
-/** The file is sound, as far as it was read, but holds something else. */
-export class UnknownFormatError extends TranscriptError {
+/** The file is sound, as far as it was read, but holds nothing or something else. */
+export class NoTranscriptError extends TranscriptError {}
+
+export class UnknownFormatError extends NoTranscriptError {
   constructor() {
     super(
       "not a known transcript format (known: Claude Code, Codex, mini-swe-agent v1 and v2, SWE-agent, OpenHands, " +

@@ -1,3 +1,36 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { dbOption } from "../../backend/store-option.js";
+import type { ReplayFlags } from "./run-replay.js";
 
-export function addReplayCommands(_program: Command): void {}
+const HELP = `
+Reads Claude Code, Codex, mini-swe-agent, SWE-agent, OpenHands, ATIF, OpenAI chat
+and Anthropic messages. No model is called.
+
+Examples:
+  rb replay ~/.claude/projects
+  rb replay run.traj.json --explain
+  rb replay runs.jsonl.gz --price-as claude-sonnet-4-6 --json`;
+
+export function addReplayCommands(program: Command): void {
+  program
+    .command("replay")
+    .description("Show what rb would have done to recorded runs")
+    .argument("<path...>", "transcripts, or folders of them; .gz is unpacked")
+    .addOption(
+      new Option("--mode <mode>", "how tool output is shortened")
+        .choices(["auto", "append-only", "classic", "off"])
+        .default("auto"),
+    )
+    .option("--price-as <model>", "plan and price every call as this model's")
+    .option("--run <text>", "replay only the runs whose id holds this text")
+    .option("--explain", "show each call: state, scores, evidence, notes and what was shortened")
+    .option("--dump <file>", "write the requests that rb would have sent, as JSON Lines")
+    .option("--save", "keep the runs in the store, and learn patterns from them")
+    .addOption(dbOption())
+    .option("--json", "print the result as JSON")
+    .addHelpText("after", HELP)
+    .action(async (paths: string[], flags: ReplayFlags) => {
+      const { runReplay } = await import("./run-replay.js");
+      await runReplay(paths, flags);
+    });
+}

@@ -1,0 +1,70 @@
+import { type FileHandle, open, stat } from "node:fs/promises";
+import { type RecordedMessage, readRuns } from "@rb/replay";
+import { messageOf } from "@rb/types";
+import { UsageError } from "../../usage-error.js";
+
+const BUFFERED_CHARS = 2 ** 20;
+
+function inChatFormat(message: RecordedMessage): object {
+  const { role, text: content } = message;
+  if (message.role === "tool") return { role, tool_call_id: message.callId, content };
+  if (message.role !== "assistant" || message.toolCalls.length === 0) return { role, content };
+  const calls = message.toolCalls.map(({ id, name, arguments: text }) => ({
+    id,
+    type: "function",
+    function: { name, arguments: text },
+  }));
+  return { role, content, tool_calls: calls };
+}
+
+/** Shortened results and notes are made anew for each request, so they are compared by value. */
+function isSame(a: RecordedMessage | undefined, b: RecordedMessage | undefined): boolean {
+  if (a === b || !a || !b) return a === b;
+  if (a.role === "tool" && b.role === "tool") return a.callId === b.callId && a.text === b.text;
+  return a.role === b.role && a.role !== "assistant" && a.text === b.text;
+}
+
+async function holdsTranscript(path: string): Promise<boolean> {
+  const existing = await stat(path).catch(() => undefined);
+  if (!existing?.isFile()) return false;
+  for await (const _ of readRuns(path, { onProblem: () => {} })) return true;
+  return false;
+}
+
+/** Writes each request as the part that it keeps of the one before, and the messages that follow. */
+export class RequestDump {
+  readonly #file: FileHandle;
+  #previous: readonly RecordedMessage[] = [];
+  #unwritten = "";
+
+  private constructor(file: FileHandle) {
+    this.#file = file;
+  }
+
+  static async open(path: string): Promise<RequestDump> {
+    if (await holdsTranscript(path)) throw new UsageError(`--dump would overwrite the transcript ${path}.`);
+    const file = await open(path, "w").catch((error: unknown) => {
+      throw new Error(`--dump cannot be written: ${messageOf(error)}`);
+    });
+    return new RequestDump(file);
+  }
+
+  async add(run: string, call: number, request: readonly RecordedMessage[]): Promise<void> {
+    const previous = call === 0 ? [] : this.#previous;
+    let keep = 0;
+    while (keep < previous.length && isSame(previous[keep], request[keep])) keep++;
+    this.#previous = request;
+    this.#unwritten += `${JSON.stringify({ run, call, keep, append: request.slice(keep).map(inChatFormat) })}\n`;
+    if (this.#unwritten.length > BUFFERED_CHARS) await this.#write();
+  }
+
+  async close(): Promise<void> {
+    await this.#write().finally(() => this.#file.close());
+  }
+
+  async #write(): Promise<void> {
+    const text = this.#unwritten;
+    this.#unwritten = "";
+    await this.#file.writeFile(text);
+  }
+}

@@ -1,0 +1,117 @@
+import { basename, resolve } from "node:path";
+import type { StepLogEntry, TokenSavingOptions } from "@rb/core";
+import { PriceBook } from "@rb/core";
+import { Replayer, type RunReport, readRuns, totalOf } from "@rb/replay";
+import { type Backend, messageOf } from "@rb/types";
+import type { StoreFlags } from "../../backend/store-option.js";
+import { counted } from "../../terminal/figures.js";
+import { paragraph } from "../../terminal/layout.js";
+import { printJson } from "../../terminal/print-json.js";
+import { Progress } from "../../terminal/progress.js";
+import { UsageError } from "../../usage-error.js";
+import { formatCall, formatRunHeading } from "./format-call.js";
+import { formatSummary } from "./format-summary.js";
+import { ProblemLog } from "./problem-log.js";
+import { RequestDump } from "./request-dump.js";
+
+export interface ReplayFlags extends StoreFlags {
+  readonly mode: NonNullable<TokenSavingOptions["mode"]>;
+  readonly priceAs?: string;
+  readonly run?: string;
+  readonly explain?: boolean;
+  readonly dump?: string;
+  readonly save?: boolean;
+  readonly json?: boolean;
+}
+
+type Explained = RunReport & { readonly steps?: StepLogEntry[] };
+
+const REPORT_VERSION = 1;
+
+export async function runReplay(paths: readonly string[], flags: ReplayFlags): Promise<void> {
+  const { mode, priceAs } = flags;
+  if (priceAs !== undefined && !new PriceBook().price(priceAs)) {
+    throw new UsageError(`--price-as: no price is known for "${priceAs}". Give a model id, such as claude-sonnet-4-6.`);
+  }
+  const progress = new Progress();
+  const log = new ProblemLog(progress);
+  const replay = (backend?: Backend) => replayAll(paths, flags, backend, progress, log);
+  const runs = await (flags.save ? replayIntoStore(flags, replay) : replay()).finally(() => progress.clear());
+  const totals = totalOf(runs);
+  if (runs.length > 0) {
+    if (flags.json)
+      printJson({ version: REPORT_VERSION, mode, priceAs: priceAs ?? null, runs, totals, problems: log.problems });
+    else process.stdout.write(formatSummary(runs, totals, priceAs));
+    if (flags.save) process.stderr.write(`${paragraph(`Saved ${counted(runs.length, "run")} to ${flags.db}.`)}\n`);
+  }
+  log.finish();
+  if (runs.length > 0) return;
+  throw new Error(
+    flags.run === undefined ? `No recorded runs in ${paths.join(", ")}.` : `No run has "${flags.run}" in its id.`,
+  );
+}
+
+async function replayIntoStore(flags: StoreFlags, replay: (backend: Backend) => Promise<Explained[]>) {
+  const { withStore } = await import("../../backend/with-store.js");
+  return withStore(flags, replay, { create: true });
+}
+
+async function replayAll(
+  paths: readonly string[],
+  flags: ReplayFlags,
+  backend: Backend | undefined,
+  progress: Progress,
+  log: ProblemLog,
+): Promise<Explained[]> {
+  const reports: Explained[] = [];
+  let current = { file: "", index: 0, total: 0 };
+  const faults = new Set<string>();
+  const replayer = new Replayer({
+    backend,
+    priceAs: flags.priceAs,
+    tokenSaving: { mode: flags.mode },
+    // Otherwise a run that is saved again would be shown its own lesson.
+    enableE1: false,
+    onError(error) {
+      const message = `a fault in rb: ${messageOf(error)}`;
+      if (!faults.has(message) && faults.add(message)) log.add({ kind: "error", file: current.file, message });
+    },
+  });
+  const showProgress = () =>
+    progress.update(
+      () =>
+        `${counted(reports.length, "run")} replayed; file ${current.index + 1} of ${current.total}: ${basename(current.file)}`,
+    );
+  const dump = flags.dump === undefined ? undefined : await RequestDump.open(flags.dump);
+  const runs = readRuns(paths, {
+    onProblem(problem) {
+      if (!dump || resolve(problem.file) !== resolve(flags.dump ?? "")) log.add(problem);
+    },
+    onFile(file, index, total) {
+      current = { file, index, total };
+      showProgress();
+    },
+  });
+  const explains = flags.explain && !flags.json;
+  try {
+    for await (const run of runs) {
+      if (!run.id.includes(flags.run ?? "")) continue;
+      const steps: StepLogEntry[] = [];
+      const heldBack = new Set<string>();
+      if (explains) {
+        progress.clear();
+        process.stdout.write(formatRunHeading(run));
+      }
+      const report = await replayer.replay(run, async (call) => {
+        if (explains) process.stdout.write(formatCall(call, run, heldBack));
+        else showProgress();
+        steps.push(call.step);
+        await dump?.add(run.id, call.step.step, call.sent());
+      });
+      reports.push(flags.explain && flags.json ? { ...report, steps } : report);
+    }
+  } finally {
+    await dump?.close();
+  }
+  return reports;
+}

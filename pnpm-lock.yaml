@@ -134,6 +134,9 @@ importers:
       '@rb/store':
         specifier: workspace:^
         version: link:../packages/store
+      '@rb/testing':
+        specifier: workspace:^
+        version: link:../packages/testing
       '@rb/text':
         specifier: workspace:^
         version: link:../packages/text

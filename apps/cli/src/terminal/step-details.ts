@@ -35,7 +35,7 @@ export function stepDetails(
     ),
     ...step.edits.map(({ callId, resultOfStep, originalChars, shortenedChars }) => {
       const name = nameResult(callId, resultOfStep);
-      const sizes = `${count(originalChars)} to ${count(shortenedChars)} chars`;
+      const sizes = `${count(originalChars)} → ${count(shortenedChars)} chars`;
       return line("shortened", `${sizes}, from call ${resultOfStep}${name ? `: ${name}` : ""}`);
     }),
     ...step.heldBack.map((reason) => paragraph(reason, lead("held back"))),

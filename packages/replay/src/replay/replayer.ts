@@ -1,4 +1,4 @@
-import { PriceBook, ReasonBlocks, type ReasonBlocksOptions, type RunOptions, type StepLogEntry } from "@rb/core";
+import { bareModelId, PriceBook, ReasonBlocks, type ReasonBlocksOptions, type RunOptions, type StepLogEntry } from "@rb/core";
 import { hashText } from "@rb/text";
 import { type CacheMark, OptionError, parseOptions, RbError, type Transcript } from "@rb/types";
 import { z } from "zod";
@@ -64,12 +64,14 @@ export class Replayer {
     if (backend && last?.history.at(-1)?.role === "tool") await session.beginCall(view(last, last.history), { time });
     session.finish({ outcome: run.outcome });
     await this.#flush(run, dropped);
-    const billed = run.calls.map(({ model, usage }) => (usage && !priceAs ? this.#prices.cost(model, usage) : null));
-    return reportOn(
-      run,
-      steps,
-      billed.map((cost) => cost?.total ?? null),
-    );
+    return reportOn(run, steps, run.calls.map((call) => this.#billed(call)));
+  }
+
+  /** Another model would have cached other tokens, so a recorded bill holds only for its own model. */
+  #billed({ model, usage }: RecordedCall): number | null {
+    const { priceAs = model } = this.#options;
+    if (!usage || !model || !priceAs || bareModelId(priceAs) !== bareModelId(model)) return null;
+    return this.#prices.cost(priceAs, usage)?.total ?? null;
   }
 
   #runOptions({ id, agent, task, taskId, format, exitStatus, contextWindow }: RecordedRun): RunOptions {

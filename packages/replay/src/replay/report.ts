@@ -3,11 +3,9 @@ import type { Format, RecordedRun } from "../recorded-run.js";
 
 /** US dollars. A figure is null when a price is unknown. */
 export interface ReplayCost {
-  /** The recorded usage at list prices. Null too when a call has none, or under `priceAs`. */
-  readonly recorded: number | null;
-  /** The recorded requests, under an ideal prompt cache. */
+  /** The recorded usage at list prices or, where there is none, the recorded requests under an ideal prompt cache. */
   readonly cachingAlone: number | null;
-  /** The requests that rb would have sent, under the same cache. */
+  /** `cachingAlone`, less what rb's changes save under an ideal prompt cache. It is always an estimate. */
   readonly withRb: number | null;
 }
 
@@ -34,6 +32,8 @@ export interface RunReport {
   readonly bound: boolean;
   /** Some call has no recorded usage, so its tokens were worked out from characters. */
   readonly usageEstimated: boolean;
+  /** `cost.cachingAlone` is not wholly the recorded bill: usage is missing, or is priced as another model's. */
+  readonly costEstimated: boolean;
   readonly cost: ReplayCost;
 }
 
@@ -45,7 +45,7 @@ export interface ReplayTotals {
   readonly notes: number;
   readonly shortened: number;
   readonly inputChars: RunReport["inputChars"];
-  readonly usageEstimated: boolean;
+  readonly costEstimated: boolean;
   /** Runs that `cost` leaves out, because their price is unknown. */
   readonly unpricedRuns: number;
   readonly cost: ReplayCost;
@@ -64,16 +64,17 @@ function reasonOf({ injectionSources, interventionTexts, firings }: StepLogEntry
   return told?.advice ?? interventionTexts[0] ?? null;
 }
 
-/** `billed` is what each call's recorded usage costs. */
+/** `billed` is what each call's recorded usage costs, where that is known. */
 export function reportOn(
   run: RecordedRun,
   steps: readonly StepLogEntry[],
   billed: readonly (number | null)[],
 ): RunReport {
   const stuck = steps.find((step) => step.stuck);
-  const withRb = sumKnown(steps.map(({ cost }) => cost));
+  // The recorded bill has cache misses that rb had no part in, so only the modelled difference is put down to rb.
+  const cachingAlone = sumKnown(steps.map(({ cost, savedUsd }, call) => billed[call] ?? sumKnown([cost, savedUsd])));
   const saved = sumKnown(steps.map(({ savedUsd }) => savedUsd));
-  const priced = withRb !== null && saved !== null;
+  const priced = cachingAlone !== null && saved !== null;
   return {
     id: run.id,
     format: run.format,
@@ -95,7 +96,8 @@ export function reportOn(
     },
     bound: run.calls.some(({ bound }) => bound),
     usageEstimated: run.calls.some(({ usage }) => !usage),
-    cost: { recorded: sumKnown(billed), cachingAlone: priced ? withRb + saved : null, withRb: priced ? withRb : null },
+    costEstimated: billed.includes(null),
+    cost: priced ? { cachingAlone, withRb: Math.max(0, cachingAlone - saved) } : { cachingAlone: null, withRb: null },
   };
 }
 
@@ -114,8 +116,8 @@ export function totalOf(runs: readonly RunReport[]): ReplayTotals {
       recorded: sum(runs, ({ inputChars }) => inputChars.recorded),
       withRb: sum(runs, ({ inputChars }) => inputChars.withRb),
     },
-    usageEstimated: priced.some(({ usageEstimated }) => usageEstimated),
+    costEstimated: priced.some(({ costEstimated }) => costEstimated),
     unpricedRuns: runs.length - priced.length,
-    cost: { recorded: total("recorded"), cachingAlone: total("cachingAlone"), withRb: total("withRb") },
+    cost: { cachingAlone: total("cachingAlone"), withRb: total("withRb") },
   };
 }

@@ -21,7 +21,7 @@ export function formatCall(
   heldBackBefore: Set<string>,
 ): string {
   const difficulty = step.difficulty === null ? "" : `  difficulty ${step.difficulty.toFixed(2)}`;
-  const size = `sends ${count(step.contextChars)} of ${count(step.originalContextChars)} chars`;
+  const size = `${count(step.originalContextChars)} → ${count(step.contextChars)} chars`;
   const saved = step.savedUsd === null ? "" : `  saves ${dollars(step.savedUsd)}`;
   const said = reply.text.trim() || reply.reasoning?.trim();
   const line = (label: string, text: string) =>

@@ -1,10 +1,12 @@
 import { dirname, sep } from "node:path";
-import type { ReplayCost, ReplayTotals, RunReport } from "@rb/replay";
+import type { ReplayTotals, RunReport } from "@rb/replay";
 import { count, counted, dollars, percentLess } from "../../terminal/figures.js";
 import { oneLine, paragraph, table, terminalWidth } from "../../terminal/layout.js";
 
 /** Past a screenful, the heading has scrolled away by the time that the total shows. */
 const ROWS_A_SCREEN = 20;
+
+const estimate = (amount: number | null) => (amount === null ? "" : "~") + dollars(amount);
 
 /** The folder that all the files are in, with its separator. */
 function sharedFolder(files: readonly string[]): string {
@@ -21,15 +23,13 @@ function nameOf({ format, id, file, part }: RunReport, folder: string): string {
 
 /** A row for each run, with where and why it got stuck, and the total. */
 export function formatSummary(runs: readonly RunReport[], totals: ReplayTotals, priceAs: string | undefined): string {
-  const showsRecorded = runs.some(({ cost }) => cost.recorded !== null);
-  const figures = ({ calls, cost, usageEstimated }: Pick<RunReport, "calls" | "cost" | "usageEstimated">) => {
-    const amount = (figure: keyof ReplayCost) =>
-      (usageEstimated && cost[figure] !== null ? "~" : "") + dollars(cost[figure]);
-    const recorded = cost.recorded === null ? "-" : dollars(cost.recorded);
-    const saved = percentLess(cost.cachingAlone, cost.withRb);
-    return [count(calls), ...(showsRecorded ? [recorded] : []), amount("cachingAlone"), amount("withRb"), saved];
-  };
-  const heading = ["Calls", ...(showsRecorded ? ["Recorded"] : []), "Caching alone", "With rb", "Saved"];
+  const figures = ({ calls, cost, costEstimated }: Pick<RunReport, "calls" | "cost" | "costEstimated">) => [
+    count(calls),
+    costEstimated ? estimate(cost.cachingAlone) : dollars(cost.cachingAlone),
+    estimate(cost.withRb),
+    percentLess(cost.cachingAlone, cost.withRb),
+  ];
+  const heading = ["Calls", "Caching alone", "With rb", "Saved"];
   const cells = [heading, figures(totals), ...runs.map(figures)];
   const nameWidth = terminalWidth() - (table(cells.map((row) => ["", ...row]))[0]?.length ?? 0);
   const folder = sharedFolder(runs.map(({ file }) => file));
@@ -53,20 +53,21 @@ export function formatSummary(runs: readonly RunReport[], totals: ReplayTotals, 
 
 function remarks(runs: readonly RunReport[], totals: ReplayTotals, priceAs: string | undefined): string[] {
   const { stuckRuns, unpricedRuns, inputChars } = totals;
-  const some = (part: number) => (runs.length === 1 ? "This run" : `${count(part)} of ${count(runs.length)} runs`);
-  const boundRuns = runs.filter(({ bound }) => bound).length;
+  const some = (part: number) => (runs.length === 1 ? "this run" : `${count(part)} of ${count(runs.length)} runs`);
+  const priced = runs.filter(({ cost }) => cost.withRb !== null);
+  const bound = runs.filter((run) => run.bound).length;
+  const uncounted = priced.filter(({ usageEstimated }) => usageEstimated).length;
   const smaller = percentLess(inputChars.recorded, inputChars.withRb);
   const size = smaller.startsWith("-") ? `${smaller.slice(1)} more` : `${smaller} less`;
+  const leftOut = priced.length > 0 ? ", which the total cost leaves out" : "";
   return [
-    `${stuckRuns > 0 ? `${some(stuckRuns)} got stuck` : runs.length === 1 ? "This run did not get stuck" : "No run got stuck"}. ` +
-      `rb would add ${counted(totals.notes, "note")}, shorten ${counted(totals.shortened, "result")} and send ${size} text.`,
-    boundRuns > 0 && `${some(boundRuns)} had signed thinking, so rb could change nothing that was already sent.`,
-    unpricedRuns > 0 &&
-      `? ${some(unpricedRuns)} named no model with a known price${unpricedRuns < runs.length ? ", and the total cost leaves them out" : ""}. ` +
-        "Give one with --price-as.",
-    totals.usageEstimated && "~ No usage was recorded, so tokens are estimated from characters.",
-    unpricedRuns < runs.length &&
-      `Caching alone and With rb are estimates under an ideal prompt cache${priceAs ? `, at the prices of ${priceAs}` : ""}. ` +
+    `rb finds ${runs.length === 1 && stuckRuns === 0 ? "no sign that this run got" : some(stuckRuns)} stuck. ` +
+      `It would add ${counted(totals.notes, "note")}, shorten ${counted(totals.shortened, "result")} and send ${size} text.`,
+    bound > 0 && `In ${some(bound)}, signed thinking lets rb shorten only new results.`,
+    unpricedRuns > 0 && `? No price is known for ${some(unpricedRuns)}${leftOut}. Try --price-as MODEL.`,
+    priced.length > 0 &&
+      `~ An estimate${priceAs ? `, at the prices of ${priceAs}` : ""}. ` +
+        (uncounted > 0 ? `No usage was recorded for ${some(uncounted)}, so tokens are worked out from characters. ` : "") +
         "A replay cannot show how the model would have answered rb's requests.",
   ].filter((remark) => remark !== false);
 }

@@ -1,0 +1,89 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { openStore } from "@rb/store";
+import { describe, expect, it } from "vitest";
+import { chatRunning, looping, reading } from "../../../packages/replay/test/conversations.js";
+import { folderWith, jsonLines } from "../../../packages/replay/test/files.js";
+import { runRb } from "./run-rb.js";
+
+const runs = jsonLines(
+  { id: "loops", model: "gpt-4o", outcome: "failure", messages: looping },
+  { id: "reads", outcome: "success", messages: reading(6) },
+);
+
+describe("rb replay", () => {
+  it("prints a table that fits the terminal, and one bad file hides no other", async () => {
+    const cwd = folderWith({ "in/bad.json": '{"messages": [,]}', "in/notes.txt": "Notes", "in/runs.jsonl": runs });
+    const { stdout, stderr, code } = await runRb(["replay", "in"], { cwd, env: { COLUMNS: "80" } });
+    expect(stdout).toMatch(/^loops +8 +~\$0\.\d+ +~\$0\.\d+ +-?\d+%\n +Stuck at call \d: .*npm test/m);
+    expect(stdout).toMatch(/^reads +6 +\? +\? +\?\nTotal, 2 runs +14 /m);
+    expect(Math.max(...stdout.split("\n").map(({ length }) => length))).toBeLessThanOrEqual(80);
+    expect(stderr).toMatch(/^rb: skipped in.notes\.txt: .*known: Claude Code.*\nrb: in.bad\.json: .*not valid JSON\n$/);
+    expect(code).toBe(1);
+  });
+
+  it("reports as JSON, and dumps requests that hold every recorded message", async () => {
+    const cwd = folderWith({ "runs.jsonl": runs });
+    const flags = ["--json", "--mode", "classic", "--price-as", "claude-sonnet-4-6", "--dump", "dump.jsonl"];
+    const { stdout, stderr } = await runRb(["replay", ".", ...flags], { cwd });
+    expect(stderr).toBe("");
+    expect(JSON.parse(stdout)).toMatchObject({
+      runs: [
+        { id: "loops", format: "runs", calls: 8, toolCalls: 8, stuckAt: expect.any(Number) },
+        { id: "reads", stuckAt: null, shortened: 3 },
+      ],
+      totals: { calls: 14, unpricedRuns: 0 },
+    });
+    const lines = readFileSync(join(cwd, "dump.jsonl"), "utf8").trim().split("\n");
+    const calls: { run: string; keep: number; append: { content: string }[] }[] = lines.map((line) => JSON.parse(line));
+    expect(calls).toHaveLength(14);
+    expect(calls.map(({ keep }) => keep > 0)).toEqual(calls.map((_, index) => index !== 0 && index !== 8));
+    const last = calls.reduce<{ content: string }[]>((request, { keep, append }) => [...request.slice(0, keep), ...append], []);
+    const expected = reading(6)
+      .slice(0, -2)
+      .map((message, index) => (message.role === "tool" && index < 8 ? { ...message, content: expect.stringContaining("truncated") } : message));
+    expect(last.filter(({ content }) => !content.startsWith("[REASONBLOCKS]"))).toMatchObject(expected);
+  });
+
+  it("explains each call, and lets no control character through", async () => {
+    const hostile = "\u001b[2J\u009b31m\u0007\u202e";
+    const messages = [...reading(4), ...chatRunning(Array(6).fill("npm test"), () => `Error: ${hostile}boom`, { content: hostile })];
+    const cwd = folderWith({ "run.jsonl": jsonLines({ id: `a${hostile}b`, messages }) });
+    const args = ["replay", "run.jsonl", "--explain", "--mode", "classic"];
+    const [text, json] = await Promise.all([runRb(args, { cwd }), runRb([...args, "--json"], { cwd })]);
+    expect(text.stdout).toMatch(/^Call 3 {2}NORMAL {2}difficulty 0\.\d\d/m);
+    expect(text.stdout).toMatch(/shortened .* chars, from call 0: bash cat totals0\.js/);
+    expect(text.stdout).toMatch(/STUCK.*\n +scores +semantic_loop[^]*call \d: .*npm test[^]*note +\[monitor:semantic_loop\]/);
+    expect(JSON.parse(json.stdout).runs[0]).toMatchObject({ id: `a${hostile}b`, steps: { length: 10 } });
+    expect(text.stdout + json.stdout).not.toMatch(/(?!\n)[\p{Cc}\u202e]/u);
+  });
+
+  it("stores runs once, however often they are saved", async () => {
+    const cwd = folderWith({ "runs.jsonl": runs });
+    const save = () => runRb(["replay", "runs.jsonl", "--json", "--save", "--db", "rb.db"], { cwd });
+    const [first, second] = [await save(), await save()];
+    expect(second).toEqual(first);
+    expect(first).toMatchObject({ code: 0, stderr: "Saved 2 runs to rb.db.\n" });
+    const store = openStore(join(cwd, "rb.db"));
+    try {
+      expect(await store.runs.get("loops")).toMatchObject({ task: "Make the totals test pass.", outcome: "failure" });
+      expect(await store.runs.steps("loops")).toHaveLength(8);
+    } finally {
+      await store.close();
+    }
+  });
+
+  it.each([
+    [["runs.jsonl", "--price-as", "nobody-knows"], 2, /--price-as: no price is known/],
+    [["runs.jsonl", "--dump", "runs.jsonl"], 2, /would overwrite the transcript/],
+    [["runs.jsonl", "--run", "absent"], 1, /No run has "absent"/],
+    [["missing.json", "--save"], 1, /missing\.json: no such file/],
+  ])("refuses %j in one line, and changes nothing", async (args, exitCode, message) => {
+    const cwd = folderWith({ "runs.jsonl": runs });
+    const { stdout, stderr, code } = await runRb(["replay", ...args], { cwd });
+    expect({ stdout, code, lines: stderr.trim().split("\n").length }).toEqual({ stdout: "", code: exitCode, lines: 1 });
+    expect(stderr).toMatch(message);
+    expect(readFileSync(join(cwd, "runs.jsonl"), "utf8")).toBe(runs);
+    if (!args.includes("--save")) expect(existsSync(join(cwd, ".rb"))).toBe(false);
+  });
+});

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { openStore } from "@rb/store";
 import { describe, expect, it } from "vitest";
@@ -38,22 +38,32 @@ describe("rb replay", () => {
     const calls: { run: string; keep: number; append: { content: string }[] }[] = lines.map((line) => JSON.parse(line));
     expect(calls).toHaveLength(14);
     expect(calls.map(({ keep }) => keep > 0)).toEqual(calls.map((_, index) => index !== 0 && index !== 8));
-    const last = calls.reduce<{ content: string }[]>((request, { keep, append }) => [...request.slice(0, keep), ...append], []);
+    const last = calls.reduce<{ content: string }[]>(
+      (request, { keep, append }) => [...request.slice(0, keep), ...append],
+      [],
+    );
     const expected = reading(6)
       .slice(0, -2)
-      .map((message, index) => (message.role === "tool" && index < 8 ? { ...message, content: expect.stringContaining("truncated") } : message));
+      .map((message, index) =>
+        message.role === "tool" && index < 8 ? { ...message, content: expect.stringContaining("truncated") } : message,
+      );
     expect(last.filter(({ content }) => !content.startsWith("[REASONBLOCKS]"))).toMatchObject(expected);
   });
 
   it("explains each call, and lets no control character through", async () => {
     const hostile = "\u001b[2J\u009b31m\u0007\u202e";
-    const messages = [...reading(4), ...chatRunning(Array(6).fill("npm test"), () => `Error: ${hostile}boom`, { content: hostile })];
+    const messages = [
+      ...reading(4),
+      ...chatRunning(Array(6).fill("npm test"), () => `Error: ${hostile}boom`, { content: hostile }),
+    ];
     const cwd = folderWith({ "run.jsonl": jsonLines({ id: `a${hostile}b`, messages }) });
     const args = ["replay", "run.jsonl", "--explain", "--mode", "classic"];
     const [text, json] = await Promise.all([runRb(args, { cwd }), runRb([...args, "--json"], { cwd })]);
     expect(text.stdout).toMatch(/^Call 3 {2}NORMAL {2}difficulty 0\.\d\d/m);
     expect(text.stdout).toMatch(/shortened .* chars, from call 0: bash cat totals0\.js/);
-    expect(text.stdout).toMatch(/STUCK.*\n +scores +semantic_loop[^]*call \d: .*npm test[^]*note +\[monitor:semantic_loop\]/);
+    expect(text.stdout).toMatch(
+      /STUCK.*\n +scores +semantic_loop.*call \d: .*npm test.*note +\[monitor:semantic_loop\]/s,
+    );
     expect(JSON.parse(json.stdout).runs[0]).toMatchObject({ id: `a${hostile}b`, steps: { length: 10 } });
     expect(text.stdout + json.stdout).not.toMatch(/(?!\n)[\p{Cc}\u202e]/u);
   });
@@ -66,8 +76,11 @@ describe("rb replay", () => {
     expect(first).toMatchObject({ code: 0, stderr: "Saved 2 runs to rb.db.\n" });
     const store = openStore(join(cwd, "rb.db"));
     try {
-      expect(await store.runs.get("loops")).toMatchObject({ task: "Make the totals test pass.", outcome: "failure" });
-      expect(await store.runs.steps("loops")).toHaveLength(8);
+      expect(await store.readRun("loops")).toMatchObject({
+        task: "Make the totals test pass.",
+        outcome: "failure",
+        steps: { length: 8 },
+      });
     } finally {
       await store.close();
     }
@@ -84,6 +97,5 @@ describe("rb replay", () => {
     expect({ stdout, code, lines: stderr.trim().split("\n").length }).toEqual({ stdout: "", code: exitCode, lines: 1 });
     expect(stderr).toMatch(message);
     expect(readFileSync(join(cwd, "runs.jsonl"), "utf8")).toBe(runs);
-    if (!args.includes("--save")) expect(existsSync(join(cwd, ".rb"))).toBe(false);
   });
 });

@@ -16,7 +16,8 @@ export function chatRunning(commands: readonly string[], outputOf: (command: str
 
 export const looping = chatRunning(Array(8).fill("npm test"), () => "AssertionError: expected 3 to equal 4\nexit 1");
 
-const source = (name: string) => Array.from({ length: 200 }, (_, line) => `const value${line} = read("${name}");`).join("\n");
+const source = (name: string) =>
+  Array.from({ length: 200 }, (_, line) => `const value${line} = read("${name}");`).join("\n");
 
 /** Reads long files, each once. */
 export const reading = (files: number, onReply?: object) =>

@@ -22,17 +22,27 @@ describe("a replay", () => {
     const run = await runOf(looping);
     const live = new ReasonBlocks().session({ task: run.task });
     for (const recorded of run.calls) {
-      live.endCall(await live.beginCall({ messages: requestOf(recorded), readOutput: "listed" }), { reply: recorded.reply });
+      live.endCall(await live.beginCall({ messages: requestOf(recorded), readOutput: "listed" }), {
+        reply: recorded.reply,
+      });
     }
     const { calls } = await replay(run);
-    const decided = ({ fsmState, interventionTexts, edits }: ReplayedCall["step"]) => [fsmState, interventionTexts, edits];
+    const decided = ({ fsmState, interventionTexts, edits }: ReplayedCall["step"]) => [
+      fsmState,
+      interventionTexts,
+      edits,
+    ];
     expect(calls.map(({ step }) => decided(step))).toEqual(live.stepLog.map(decided));
   });
 
   it("says where and why a run got stuck, and sends that note", async () => {
     const { report, calls } = await replay(await runOf(looping));
     expect(report).toMatchObject({ calls: 8, toolCalls: 8, stuckReason: expect.stringContaining("npm test") });
-    expect(report.notes).toContainEqual({ call: report.stuckAt, source: "monitor:semantic_loop", text: expect.any(String) });
+    expect(report.notes).toContainEqual({
+      call: report.stuckAt,
+      source: "monitor:semantic_loop",
+      text: expect.any(String),
+    });
     expect(calls[report.stuckAt ?? -1]?.sent().slice(-2)).toMatchObject([
       { role: "tool" },
       { role: "user", text: expect.stringContaining(report.stuckReason ?? "?") },
@@ -54,9 +64,16 @@ describe("a replay", () => {
 
   it("lets the cache expire between recorded times", async () => {
     const run = await runOf({ model: "claude-sonnet-4-6", messages: reading(3) });
-    const timed = (gap: number) => ({ ...run, calls: run.calls.map((call, index) => ({ ...call, time: 1e12 + index * gap })) });
+    const timed = (gap: number) => ({
+      ...run,
+      calls: run.calls.map((call, index) => ({ ...call, time: 1e12 + index * gap })),
+    });
     const lastStep = async (gap: number) => (await replay(timed(gap))).calls.at(-1)?.step;
-    expect(await lastStep(600_000)).toMatchObject({ timestamp: 1e12 + 1_200_000, latencyMs: null, usage: { cacheRead: 0 } });
+    expect(await lastStep(600_000)).toMatchObject({
+      timestamp: 1e12 + 1_200_000,
+      latencyMs: null,
+      usage: { cacheRead: 0 },
+    });
     expect((await lastStep(1000))?.usage?.cacheRead).toBeGreaterThan(0);
   });
 });
@@ -69,7 +86,10 @@ describe("costs", () => {
     const { report, calls } = await replay(run, options);
     expect(report).toMatchObject({ usageEstimated: false, costEstimated: false });
     expect(report.cost.cachingAlone).toBeCloseTo(bill, 9);
-    expect(report.cost.withRb).toBeCloseTo(calls.reduce((left, { step }) => left - (step.savedUsd ?? 0), bill), 9);
+    expect(report.cost.withRb).toBeCloseTo(
+      calls.reduce((left, { step }) => left - (step.savedUsd ?? 0), bill),
+      9,
+    );
     expect((await replay(run, { ...options, shadow: true })).report.cost.withRb).toBeCloseTo(bill, 9);
   });
 

@@ -1,4 +1,11 @@
-import { bareModelId, PriceBook, ReasonBlocks, type ReasonBlocksOptions, type RunOptions, type StepLogEntry } from "@rb/core";
+import {
+  bareModelId,
+  PriceBook,
+  ReasonBlocks,
+  type ReasonBlocksOptions,
+  type RunOptions,
+  type StepLogEntry,
+} from "@rb/core";
 import { hashText } from "@rb/text";
 import { type CacheMark, OptionError, parseOptions, RbError, type Transcript } from "@rb/types";
 import { z } from "zod";
@@ -64,7 +71,11 @@ export class Replayer {
     if (backend && last?.history.at(-1)?.role === "tool") await session.beginCall(view(last, last.history), { time });
     session.finish({ outcome: run.outcome });
     await this.#flush(run, dropped);
-    return reportOn(run, steps, run.calls.map((call) => this.#billed(call)));
+    return reportOn(
+      run,
+      steps,
+      run.calls.map((call) => this.#billed(call)),
+    );
   }
 
   /** Another model would have cached other tokens, so a recorded bill holds only for its own model. */

@@ -67,7 +67,9 @@ function remarks(runs: readonly RunReport[], totals: ReplayTotals, priceAs: stri
     unpricedRuns > 0 && `? No price is known for ${some(unpricedRuns)}${leftOut}. Try --price-as MODEL.`,
     priced.length > 0 &&
       `~ An estimate${priceAs ? `, at the prices of ${priceAs}` : ""}. ` +
-        (uncounted > 0 ? `No usage was recorded for ${some(uncounted)}, so tokens are worked out from characters. ` : "") +
+        (uncounted > 0
+          ? `No usage was recorded for ${some(uncounted)}, so tokens are worked out from characters. `
+          : "") +
         "A replay cannot show how the model would have answered rb's requests.",
   ].filter((remark) => remark !== false);
 }

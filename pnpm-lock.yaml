@@ -123,6 +123,9 @@ importers:
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
+      '@rb/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
 
   bench:
     dependencies:

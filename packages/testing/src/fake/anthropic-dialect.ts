@@ -22,23 +22,30 @@ import {
 } from "./dialect.js";
 import type { FakeMessage } from "./types.js";
 
-interface Thread {
-  readonly head: string;
-  readonly turns: readonly Turn[];
-}
+/** What the server holds after a response. A message's marks count only for the request that sent it. */
+type Thread = Pick<AnthropicBody, "system" | "tools" | "messages">;
+
+const headKey = (body: AnthropicBody): string =>
+  headOf(body)
+    .map(({ key }) => key)
+    .join();
+
+const unmarked = ({ role, content }: Turn): Turn => ({
+  role,
+  content: partsOf(content).map((part) => ({ ...part, cache_control: null })),
+});
 
 export function anthropicDialect(): Dialect {
   const threads = new Map<string, Thread>();
   return {
     api: "anthropic",
     read(json) {
-      const body = json as AnthropicBody;
-      const head = headOf(body);
-      const headKey = head.map(({ key }) => key).join();
-      const held = threads.get(body.thread?.previous_message_id ?? "");
-      const turns = [...(held?.turns ?? []), ...body.messages];
+      const sent = json as AnthropicBody;
+      const held = threads.get(sent.thread?.previous_message_id ?? "");
+      const turns = [...(held?.messages ?? []), ...sent.messages];
+      const body = { ...held, ...sent };
       const blocks = [
-        ...head,
+        ...headOf(body),
         ...turns.flatMap(({ role, content }) => partsOf(content).map((part) => blockOf(role, part))),
       ];
       return {
@@ -48,15 +55,16 @@ export function anthropicDialect(): Dialect {
         blocks: withRequestMark(blocks, body),
         check() {
           if (body.thread?.type === "continue" && !held) throw new Refusal("no such thread", 404, "thread_not_found");
-          if (held && held.head !== headKey)
+          if (held && headKey({ ...sent, ...held }) !== headKey(body))
             throw new Refusal("system and tools must stay the same in a thread", 400, "thread_fingerprint_mismatch");
           checkAnthropic(body, turns, blocks);
         },
         answer(answer) {
           const content = contentOf(answer, blocks);
-          // The server holds a turn's marks with it, so marks that are added turn after turn run past the limit.
-          if (body.thread)
-            threads.set(`msg_${answer.id}`, { head: headKey, turns: [...turns, { role: "assistant", content }] });
+          if (body.thread) {
+            const messages = [...turns.map(unmarked), { role: "assistant", content } as const];
+            threads.set(`msg_${answer.id}`, { system: body.system, tools: body.tools, messages });
+          }
           return render(body.model, answer, content);
         },
       };

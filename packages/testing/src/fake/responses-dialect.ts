@@ -53,7 +53,7 @@ export function responsesDialect(): Dialect {
             throw new Refusal("no such previous response", 400, "previous_response_not_found");
           refuseAnthropicFields(body);
           checkReasoning(items);
-          checkResults(all);
+          checkResults(all.filter(({ role }) => role !== "system"));
         },
         answer(answer) {
           const output = outputOf(answer);

@@ -1,1 +1,11 @@
-export { toLangchainTools } from "./to-langchain-tools.js";
+export { type LanggraphModel, type LanggraphModelOptions, langgraphModel } from "./langgraph-model.js";
+export { buildStepsFromMessages } from "./messages/view-message.js";
+export { buildMiddleware, type ReasonBlocksConfig } from "./presets/build-middleware.js";
+export { type CodeReviewOptions, forCodeReview } from "./presets/for-code-review.js";
+export { type GeneralMonitorOptions, generalMonitorMiddleware } from "./presets/general-monitor-middleware.js";
+export type { RbMiddleware } from "./presets/preset-middleware.js";
+export { type AbOptions, abMiddleware, rbMiddleware } from "./presets/rb-middleware.js";
+export { type TokenSavingMiddlewareOptions, tokenSavingMiddleware } from "./presets/token-saving-middleware.js";
+export type { LangchainRunOptions, RunRuntime } from "./runs/run-options.js";
+export { makeLangchainTools } from "./tools/make-langchain-tools.js";
+export { toLangchainTools } from "./tools/to-langchain-tools.js";

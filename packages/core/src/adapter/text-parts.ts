@@ -1,0 +1,37 @@
+interface Part {
+  readonly type?: string;
+}
+
+interface TextPart extends Part {
+  readonly text: string;
+}
+
+const isText = (part: Part): part is TextPart =>
+  (part.type === "text" || part.type === "input_text" || part.type === "output_text") &&
+  typeof (part as TextPart).text === "string";
+
+const isCited = (part: Part): boolean =>
+  ("citations" in part && Array.isArray(part.citations) && part.citations.length > 0) ||
+  ("annotations" in part && Array.isArray(part.annotations) && part.annotations.length > 0);
+
+/**
+ * The text of a content that is a string or a list of parts. It is `locked` when one new text could not stand for it:
+ * where something else lies between its texts, or a citation points into one.
+ */
+export function readTextParts(content: string | readonly Part[] | null | undefined): { text: string; locked?: true } {
+  if (typeof content === "string" || !content) return { text: content ?? "" };
+  const texts = content.filter(isText);
+  const span = content.findLastIndex(isText) - content.findIndex(isText) + 1;
+  const text = texts.map((part) => part.text).join("\n");
+  return span !== texts.length || texts.some(isCited) ? { text, locked: true } : { text };
+}
+
+/** `content` with `text` in place of its text. The last text part's other fields, and all other parts, stay. */
+export function replaceTextParts<Own extends Part>(
+  content: string | readonly Own[] | null | undefined,
+  text: string,
+): string | Own[] {
+  if (typeof content === "string" || !content) return text;
+  const last = content.findLastIndex(isText);
+  return content.flatMap((part, index) => (index === last ? { ...part, text } : isText(part) ? [] : part));
+}

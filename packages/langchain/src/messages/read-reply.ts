@@ -1,0 +1,19 @@
+import type { AIMessage } from "@langchain/core/messages";
+import { type CallResult, usageFromTotals } from "@rb/core";
+import type { Usage } from "@rb/types";
+import { viewReply } from "./view-message.js";
+
+export function readReply(reply: AIMessage): CallResult {
+  const { model_name, model } = reply.response_metadata;
+  const modelId = [model_name, model, reply.additional_kwargs.model].find((id) => typeof id === "string");
+  return { reply: viewReply(reply), usage: usageOf(reply), modelId };
+}
+
+function usageOf({ usage_metadata: totals, response_metadata: metadata }: AIMessage): Usage | undefined {
+  if (!totals) return undefined;
+  const { cache_read: cacheRead, cache_creation: cacheWrite } = totals.input_token_details ?? {};
+  const usage = usageFromTotals({ input: totals.input_tokens, output: totals.output_tokens, cacheRead, cacheWrite });
+  // LangChain's own totals do not say how long a write is kept, which sets its price.
+  const cacheWrite1h: unknown = Object(metadata.usage).cache_creation?.ephemeral_1h_input_tokens;
+  return typeof cacheWrite1h === "number" && cacheWrite1h > 0 ? { ...usage, cacheWrite1h } : usage;
+}

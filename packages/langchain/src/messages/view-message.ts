@@ -1,0 +1,49 @@
+import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
+import { buildSteps, readTextParts, type Step } from "@rb/core";
+import type { AssistantMessage, TranscriptMessage } from "@rb/types";
+
+type Block = Readonly<Record<string, unknown>>;
+
+/** A message's blocks, in whichever provider's form they are. LangChain wraps those that it has no form for. */
+export const blocksOf = ({ content }: BaseMessage): readonly Block[] =>
+  typeof content === "string"
+    ? []
+    : content.map((block) => (block.type === "non_standard" ? Object(block.value) : block));
+
+export function viewMessage(message: BaseMessage): TranscriptMessage {
+  if (AIMessage.isInstance(message)) return viewReply(message);
+  const content = readTextParts(message.content);
+  if (!ToolMessage.isInstance(message))
+    return { role: message.type === "system" ? "system" : "user", text: content.text };
+  return {
+    role: "tool",
+    callId: message.tool_call_id,
+    ...content,
+    ...(message.status === "error" && { isError: true }),
+  };
+}
+
+export function viewReply(reply: AIMessage): AssistantMessage {
+  const reasoning = [
+    ...blocksOf(reply).map((block) => block.thinking ?? block.reasoning),
+    reply.additional_kwargs.reasoning_content,
+  ]
+    .filter((thought) => typeof thought === "string" && thought)
+    .join("\n");
+  return {
+    role: "assistant",
+    text: readTextParts(reply.content).text,
+    ...(reasoning && { reasoning }),
+    toolCalls: (reply.tool_calls ?? []).map(({ id = "", name, args }) => ({ id, name, input: args })),
+  };
+}
+
+/** Anthropic's blocks, LangChain's standard ones and Bedrock's each spell signed thinking their own way. */
+export const isSigned = (message: BaseMessage): boolean =>
+  blocksOf(message).some(
+    ({ type, signature }) => signature || type === "redacted_thinking" || type === "reasoning_content",
+  );
+
+/** Pairs each tool call in a LangChain history with its result, as `signalsFn` sees them. */
+export const buildStepsFromMessages = (messages: readonly BaseMessage[]): Step[] =>
+  buildSteps(messages.map(viewMessage));

@@ -1,3 +1,18 @@
+export { describeAdapter } from "./adapter/describe-adapter.js";
+export type * from "./adapter/driver.js";
+export { expectAppendOnly, fakeWorld } from "./adapter/harness.js";
+export {
+  buildLog,
+  calling,
+  notesIn,
+  restoring,
+  resultsIn,
+  STUCK_RUN,
+  SYSTEM,
+  TASK,
+  TOOLS,
+  withThinking,
+} from "./adapter/scenario.js";
 export * from "./backend/index.js";
 export { inTurns } from "./fake/in-turns.js";
 export { type FakeProvider, startFakeProvider } from "./fake/start-fake-provider.js";

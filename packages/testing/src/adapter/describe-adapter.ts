@@ -1,0 +1,14 @@
+import { describe } from "vitest";
+import type { AdapterDriver } from "./driver.js";
+import { safetyCases } from "./safety-cases.js";
+import { stateCases } from "./state-cases.js";
+import { steeringCases } from "./steering-cases.js";
+
+/** The suite that every adapter passes, with its real SDK over HTTP to the fake provider. */
+export function describeAdapter(name: string, driver: AdapterDriver): void {
+  describe(name, () => {
+    steeringCases(driver);
+    stateCases(driver);
+    safetyCases(driver);
+  });
+}

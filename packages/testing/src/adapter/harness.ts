@@ -1,0 +1,70 @@
+import { ReasonBlocks, type ReasonBlocksOptions, type StepLogEntry } from "@rb/core";
+import type { Backend, TelemetryEvent } from "@rb/types";
+import { expect, onTestFinished } from "vitest";
+import { inTurns } from "../fake/in-turns.js";
+import { startFakeProvider } from "../fake/start-fake-provider.js";
+import type { FakeReply, FakeRequest, FakeScript } from "../fake/types.js";
+import type { AdapterDriver, AgentSetup } from "./driver.js";
+import { STUCK_RUN, SYSTEM, TASK, TOOLS } from "./scenario.js";
+
+export interface Scene extends Partial<Omit<AgentSetup, "fake" | "rb">> {
+  readonly script?: FakeScript | readonly FakeReply[];
+  readonly options?: ReasonBlocksOptions;
+  /** Run the agent with no adapter. */
+  readonly bare?: boolean;
+}
+
+export const modelsOf = ({ api }: Pick<AdapterDriver, "api">) =>
+  api === "anthropic"
+    ? { own: "claude-sonnet-4-6", strong: "claude-opus-4-6" }
+    : { own: "gpt-4.1-mini", strong: "gpt-4.1" };
+
+/** Steering never asks for findings. */
+export const backendOf = (send: Backend["telemetry"]["send"], retrieve: Backend["patterns"]["retrieve"]) =>
+  ({ telemetry: { send }, patterns: { retrieve } }) as Backend;
+
+/** A fake provider and a `ReasonBlocks` that keeps its telemetry and faults. The fake closes with the test. */
+export async function fakeWorld(script: Scene["script"] = STUCK_RUN, options?: ReasonBlocksOptions) {
+  const fake = await startFakeProvider(typeof script === "function" ? script : inTurns(...script));
+  onTestFinished(() => fake.close());
+  const events: TelemetryEvent[] = [];
+  const errors: unknown[] = [];
+  const backend = backendOf(
+    async (batch) => void events.push(...batch),
+    async () => [],
+  );
+  const makeRb = () => new ReasonBlocks({ backend, onError: (error) => errors.push(error), ...options });
+  return { fake, rb: makeRb(), makeRb, events, errors };
+}
+
+export async function stage(driver: AdapterDriver, { script, options, bare, ...setup }: Scene = {}) {
+  const world = await fakeWorld(script, options);
+  const defaults = { run: {}, model: modelsOf(driver).own, system: SYSTEM, tools: TOOLS, stream: false, thread: false };
+  const start = async (more: Partial<AgentSetup> = {}) =>
+    driver.start({ ...defaults, fake: world.fake, rb: bare ? undefined : world.rb, ...setup, ...more });
+  return { ...world, start };
+}
+
+/** Runs the task to its end. No request may be refused. */
+export async function play(driver: AdapterDriver, scene: Scene = {}) {
+  const world = await stage(driver, scene);
+  const agent = await world.start();
+  const answer = await agent.say(TASK);
+  expect(world.fake.refusals).toEqual([]);
+  return { ...world, agent, answer, requests: world.fake.requests };
+}
+
+export const decisionsOf = (stepLog: readonly StepLogEntry[]) =>
+  stepLog.map(({ step, fsmState, difficulty, monitorsFired, interventionTexts, edits, toolCalls }) => ({
+    ...{ step, fsmState, difficulty, monitorsFired, interventionTexts, toolCalls },
+    edits: edits.map(({ originalChars, shortenedChars }) => [originalChars, shortenedChars]),
+  }));
+
+/** Each request opens with the whole of the one before it. */
+export function expectAppendOnly(requests: readonly FakeRequest[]): void {
+  expect(requests.length).toBeGreaterThan(1);
+  requests.slice(1).forEach(({ prompt }, index) => {
+    const before = requests[index]?.prompt ?? [];
+    expect(prompt.slice(0, before.length), `the prefix of request ${index + 1}`).toEqual(before);
+  });
+}

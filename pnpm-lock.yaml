@@ -402,6 +402,9 @@ importers:
 
   packages/testing:
     dependencies:
+      '@rb/core':
+        specifier: workspace:^
+        version: link:../core
       '@rb/types':
         specifier: workspace:^
         version: link:../types

@@ -125,6 +125,11 @@ export class SteeringSession implements AsyncDisposable {
     this.#calls.fail(call, errorName(error));
   }
 
+  /** For adapters: passes a fault that they got round to `onError`. */
+  reportError(error: unknown): void {
+    this.#services.onError(error);
+  }
+
   /** For a harness of your own: scores the step before, and says what the next model call should be told. */
   async beginStep(step: StepInput): Promise<StepDecision> {
     this.#manual ??= new ManualSteps(this.#options.task);

@@ -78,8 +78,11 @@ export class Caller {
     let outcome: Outcome;
     try {
       await this.bounded(stage, (signal) => collectReply(fn(prompt), record, signal));
-      const text = withoutTags(stripThinking(record.response, prompt), prompt);
-      const blank = record.response.trim() ? "the reply held only thinking" : "the reply was blank";
+      const spoken = stripThinking(record.response, prompt);
+      const text = withoutTags(spoken, prompt);
+      if (text !== spoken) this.note(`The ${stage} reply copied the prompt's tags, which were removed.`);
+      const onlyHeld = spoken.trim() ? "a copy of the prompt" : "thinking";
+      const blank = record.response.trim() ? `the reply held only ${onlyHeld}` : "the reply was blank";
       outcome = text.trim() ? { text } : { failure: "blank", cause: new Error(blank) };
     } catch (cause) {
       outcome = { failure: "error", cause };

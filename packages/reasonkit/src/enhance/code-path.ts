@@ -34,6 +34,8 @@ export async function codePath(run: Run, pastedCode = codeBlocks(run.request).le
     async revise(code, issues) {
       const outcome = await run.write("fix", TASKS.fix, { code, issues });
       if ("failure" in outcome) return void run.noteFailure("fix", outcome);
+      // Tests can tell prose from code in a language that `findCode` does not know. A weak reviewer cannot.
+      if (!testHook && !findCode(outcome.text)) return void run.note("The fix reply has nothing that reads as code.");
       const fixed = codeIn(run, "fix", outcome.text, code);
       return fixed.closed ? fixed.code : undefined;
     },

@@ -1,7 +1,7 @@
 import type { ModelFunction } from "../calls/call-options.js";
-import { AbortError, checkModel, checkOptions, checkPrompt, ModelCallError } from "../errors.js";
+import { checkOptions } from "../errors.js";
+import { askPlain } from "./ask-plain.js";
 import { type EnhanceOptions, enhanceOptionsSchema } from "./enhance-options.js";
-import { Run } from "./run.js";
 import { runPipeline } from "./run-pipeline.js";
 import type { Trace } from "./trace.js";
 
@@ -19,14 +19,8 @@ export async function compare(
   prompt: string,
   options: Omit<EnhanceOptions, "returnTrace"> = {},
 ): Promise<Comparison> {
-  checkModel(fn);
-  checkPrompt(prompt);
   const settings = checkOptions(enhanceOptionsSchema, options);
-  const plain = new Run(fn, prompt, settings);
-  const baseline = await plain.ask(fn, "baseline", prompt).catch(() => {
-    throw new AbortError(settings.signal?.reason, plain.trace());
-  });
-  if ("failure" in baseline) throw new ModelCallError("baseline", baseline.cause, plain.trace());
+  const baselineAnswer = await askPlain(fn, prompt, settings);
   const { answer, openIssues, trace } = await runPipeline(fn, prompt, settings);
-  return { baselineAnswer: baseline.text, reasonkitAnswer: answer, openIssues, trace };
+  return { baselineAnswer, reasonkitAnswer: answer, openIssues, trace };
 }

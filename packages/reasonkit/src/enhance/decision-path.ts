@@ -1,6 +1,6 @@
 import type { Material } from "../calls/compose-prompt.js";
 import { ModelCallError } from "../errors.js";
-import { looksCutShort } from "../replies/looks-cut-short.js";
+import { flawIn } from "../replies/flaw-in.js";
 import { asText } from "../replies/text-list.js";
 import { improve } from "./improve.js";
 import { newFigures } from "./new-figures.js";
@@ -14,7 +14,8 @@ export async function decisionPath(run: Run): Promise<Ending> {
   const approaches = await draftApproaches(run);
   const numbered = Object.fromEntries(approaches.map((text, index) => [`approach_${index + 1}`, text]));
   const critique = await review(run, "critique", TASKS.critiqueApproaches, numbered);
-  const chosen = approaches[Number(/\d+/.exec(asText(critique?.fields.best))?.[0]) - 1] ?? approaches[0];
+  const named = approaches[Number(/\d+/.exec(asText(critique?.fields.best))?.[0]) - 1];
+  const chosen = named ?? approaches.find((text) => !flawIn(text)) ?? approaches[0];
   const others = Object.fromEntries(Object.entries(numbered).filter(([, text]) => text !== chosen));
 
   const known = () => [run.request, ...approaches, ...run.reviews.flatMap((issues) => issues ?? [])];
@@ -42,7 +43,8 @@ export async function decisionPath(run: Run): Promise<Ending> {
 
   const outOfCalls = !deepened && run.callsLeft === 0;
   const answer = deepened || outOfCalls ? ending.answer : await deepen(run, ending, known());
-  if (looksCutShort(answer)) run.note("The answer looks cut short.");
+  const flaw = flawIn(answer);
+  if (flaw) run.note(`The answer ${flaw}.`);
   const { assumptions, questions } = run.findings;
   const caveats = [...assumptions.map((assumption) => `Assumed: ${assumption}`), ...ending.openIssues];
   return {
@@ -78,6 +80,6 @@ async function deepen(run: Run, { answer, openIssues }: Ending, known: string[])
 async function rewrite(run: Run, stage: string, task: string, material: Material): Promise<string | undefined> {
   const outcome = await run.write(stage, task, material);
   if ("failure" in outcome) return void run.noteFailure(stage, outcome);
-  if (!looksCutShort(outcome.text)) return outcome.text;
-  return void run.note(`The ${stage} reply looks cut short, and was dropped.`);
+  const flaw = flawIn(outcome.text);
+  return flaw ? void run.note(`The ${stage} reply ${flaw}, and was dropped.`) : outcome.text;
 }

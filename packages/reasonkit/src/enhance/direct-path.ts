@@ -1,4 +1,4 @@
-import { looksCutShort } from "../replies/looks-cut-short.js";
+import { flawIn } from "../replies/flaw-in.js";
 import { isPlaceholder } from "../replies/text-list.js";
 import { stalled, UNCHECKED } from "./improve.js";
 import { review } from "./review.js";
@@ -6,12 +6,12 @@ import type { Run } from "./run.js";
 import { TASKS } from "./tasks.js";
 import type { Ending } from "./trace.js";
 
-/** A plain question is refined only on a sign of trouble: a doubtful assumption, or an answer that breaks off. */
+/** A plain question is refined only on a sign of trouble: a doubtful assumption, or an answer that breaks off or loops. */
 export async function directPath(run: Run): Promise<Ending> {
   const draft = await run.writeOrThrow("answer", TASKS.answer);
-  const cutShort = looksCutShort(draft);
-  if (cutShort) run.note("The answer looks cut short.");
-  if (!cutShort && run.findings.assumptions.length === 0) {
+  const flaw = flawIn(draft);
+  if (flaw) run.note(`The answer ${flaw}.`);
+  if (!flaw && run.findings.assumptions.length === 0) {
     return { answer: draft, stoppedReason: run.settings.maxCalls === 1 ? "budget" : "no_issues", openIssues: [] };
   }
 

@@ -7,6 +7,11 @@ const KEYWORD =
 const CODE_SHAPE =
   /^[\w.[\]]{1,80}(?: ?[-+:]?= ?\S|\(.*\)$)|^(?:if|for|while|try|with)\b.*[:{]$|[;{}]$|^(?:end|[)\]]+)$/;
 
+/** A line that starts like a sentence, or has three plain words. */
+const PROSE = /^(?:\p{Lu}\p{Ll}*(?:[.,:!']| \p{Ll})|\p{Ll}+ \p{Ll}+ \p{Ll}+\b|\p{Lo})/u;
+/** As in "Fix this: def add(a, b): ...". */
+const LEAD_IN = /^(\p{L}[\p{L} ,']{1,200}[:?]) (?=def |function |class |const |func |fn )/u;
+
 const isCodeLine = (line: string): boolean => KEYWORD.test(line.trim()) || CODE_SHAPE.test(line.trim());
 
 export interface FoundCode extends CodeBlock {
@@ -27,16 +32,17 @@ export function findCode(text: string, previous?: string): FoundCode | undefined
   return { ...longest, others: blocks.length - 1 };
 }
 
-/** From the first line that reads as code to the last. */
+/** All but the sentences before and after the code. A line of doubtful kind is kept. */
 function unfencedCode(text: string): FoundCode | undefined {
-  const lines = text.split("\n");
+  const lines = (/```([^`\n]+)```/.exec(text)?.[1] ?? text).replace(LEAD_IN, "$1\n").split("\n");
   const first = lines.findIndex(isCodeLine);
   if (first < 0) return undefined;
-  const last = lines.findLastIndex((line) => isCodeLine(line) || /^(?: {2}|\t)\s*\S/.test(line));
-  const code = lines
-    .slice(first, last + 1)
-    .join("\n")
-    // As in "Fix this: def add(a, b): ...".
-    .replace(/^[A-Z][\p{L} ,']{1,200}[:?] (?=def |function |class |const |func |fn )/u, "");
-  return { code: code.trimEnd(), language: "", closed: true, others: 0 };
+  const last = lines.findLastIndex(isCodeLine);
+  const start = lines.findLastIndex((line, index) => index < first && PROSE.test(line)) + 1;
+  const end = lines.findIndex((line, index) => index > last && PROSE.test(line));
+  const code = lines.slice(start, end < 0 ? undefined : end).join("\n");
+  return { code: code.replace(/^\s*\n/, "").trimEnd(), language: "", closed: true, others: 0 };
 }
+
+/** The code in a model's reply, as `enhance` takes it: the main fenced block, else the lines that read as code. */
+export const extractCode = (reply: string): string => findCode(reply)?.code ?? reply.trim();

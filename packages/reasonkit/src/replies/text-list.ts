@@ -1,5 +1,3 @@
-import { isObject } from "./json-objects.js";
-
 /** A whole statement that there is nothing to report. "No input validation" is not one. */
 const NOTHING = new RegExp(
   `^(?:${[
@@ -27,16 +25,17 @@ export function saysNothingToReport(text: string): boolean {
 export const isPlaceholder = (text: string): boolean => /^(?:<[^<>]* [^<>]*>|\.{3}|…)$/.test(text.slice(0, 400));
 
 /** Text for a value that should have been text. Models often give an object, such as `{line, problem}`. */
-export function asText(value: unknown): string {
-  const parts = Array.isArray(value) ? value : isObject(value) ? Object.values(value) : [value];
-  return parts
-    .filter((part) => ["string", "number"].includes(typeof part))
-    .map((part) => String(part).trim())
+export function asText(value: unknown, depth = 3): string {
+  if (typeof value === "string" || typeof value === "number") return String(value).trim();
+  if (depth === 0 || typeof value !== "object" || value === null) return "";
+  return Object.values(value)
+    .map((part) => asText(part, depth - 1))
+    .filter(Boolean)
     .join(": ");
 }
 
 /** A list of distinct texts, from a list or a lone value, without blanks, placeholders and ways to say "none". */
 export function textList(value: unknown): string[] {
-  const items = (Array.isArray(value) ? value : [value]).map(asText);
+  const items = (Array.isArray(value) ? value : [value]).map((item) => asText(item));
   return [...new Set(items)].filter((item) => item && !isPlaceholder(item) && !saysNothingToReport(item));
 }

@@ -13,7 +13,7 @@ export interface ArtifactSpec {
 export type Reading = { artifact: JsonObject; problem?: string } | { artifact?: undefined; problem: string };
 
 const text = z.preprocess(
-  asText,
+  (value) => asText(value),
   z
     .string()
     .min(1, "is missing")

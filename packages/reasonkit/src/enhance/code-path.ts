@@ -20,7 +20,7 @@ export async function codePath(run: Run, pastedCode = codeBlocks(run.request).le
   };
 
   const pasted = pastedCode ? findCode(run.request) : undefined;
-  if (pasted?.others) run.note("The prompt has several blocks of code. The longest is the one worked on.");
+  if (pasted?.others) run.note("The prompt has several blocks of code. Only the main one is worked on.");
   const draft = pasted ?? codeIn(run, "generate", await run.writeOrThrow("generate", TASKS.generateCode));
   const cutShort = !pasted && !draft.closed;
   if (cutShort) run.codeVersions.push(draft.code);
@@ -46,7 +46,7 @@ function codeIn(run: Run, stage: string, reply: string, previous?: string): Foun
   const found = findCode(reply, previous);
   if (!found) run.note(`The ${stage} reply has nothing that reads as code, so all of it was checked.`);
   else if (!found.closed) run.note(`The ${stage} reply was cut short.`);
-  else if (found.others > 0) run.note(`The ${stage} reply has several blocks of code. The longest was taken.`);
+  else if (found.others > 0) run.note(`The ${stage} reply has several blocks of code. Only the main one was taken.`);
   return found ?? { code: reply.trim(), language: "", closed: true, others: 0 };
 }
 

@@ -153,21 +153,39 @@ importers:
 
   examples:
     dependencies:
+      '@anthropic-ai/sdk':
+        specifier: 'catalog:'
+        version: 1.25.0(zod@4.6.7)
       '@langchain/anthropic':
         specifier: 'catalog:'
         version: 1.6.6(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@7.79.0(zod@4.6.7)))
       '@langchain/core':
         specifier: 'catalog:'
         version: 1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@7.79.0(zod@4.6.7))
+      '@langchain/langgraph':
+        specifier: 'catalog:'
+        version: 1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@7.79.0(zod@4.6.7)))(zod@4.6.7)
+      '@rb/claude':
+        specifier: workspace:^
+        version: link:../packages/claude
+      '@rb/core':
+        specifier: workspace:^
+        version: link:../packages/core
       '@rb/langchain':
         specifier: workspace:^
         version: link:../packages/langchain
       '@rb/reasonkit':
         specifier: workspace:^
         version: link:../packages/reasonkit
+      '@rb/testing':
+        specifier: workspace:^
+        version: link:../packages/testing
       langchain:
         specifier: 'catalog:'
         version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@7.79.0(zod@4.6.7)))(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@7.79.0(zod@4.6.7))
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/claude:
     dependencies:

@@ -4,13 +4,15 @@ export const isScript = (path: string): boolean => /\.(?:[cm]?[jt]s|[jt]sx)$/.te
 
 export const isSource = (path: string): boolean => isPython(path) || isScript(path);
 
-/** A `.py` file that pytest or unittest collects, or a script that Jest, Vitest, Mocha or Node's runner does. */
-export const isTest = (path: string): boolean =>
+/** A name that pytest, unittest, Jest, Vitest or Node's runner collects wherever it is. */
+export const isNamedAsTest = (path: string): boolean =>
   isPython(path)
     ? /(?:^|\/)(?:test_[^/]*|[^/]*_test|tests?)\.py$/.test(path)
-    : isScript(path) &&
-      !/\.d\.[cm]?ts$/.test(path) &&
-      (/[._-](?:test|spec|cy)\.\w+$|(?:^|\/)test\.\w+$/.test(path) || (isInTestFolder(path) && !isTestSupport(path)));
+    : isScript(path) && /[._-](?:test|spec|cy)\.\w+$|(?:^|\/)test\.\w+$/.test(path);
+
+/** A script that Mocha, AVA or Jest would collect for its folder alone. */
+export const isPlacedAsTest = (path: string): boolean =>
+  isScript(path) && !/\.d\.[cm]?ts$/.test(path) && isInTestFolder(path) && !isTestSupport(path);
 
 export const isInTestFolder = (path: string): boolean => /(?:^|\/)(?:tests?|__tests__)\//.test(path);
 

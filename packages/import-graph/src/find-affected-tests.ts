@@ -1,6 +1,6 @@
 import type { DirectedGraph } from "graphology";
 import { cached } from "./cached.js";
-import { isPython, isTest } from "./file-kinds.js";
+import { isNamedAsTest, isPlacedAsTest, isPython } from "./file-kinds.js";
 import { folderOf, foldersUpFrom, nameOf } from "./paths.js";
 import { reach } from "./reach.js";
 
@@ -16,7 +16,9 @@ export function findAffectedTests(graph: DirectedGraph, changed: readonly string
     const importers = graph.hasNode(file) ? graph.inNeighbors(file) : [];
     if (!RUN_IMPLICITLY.includes(nameOf(file))) return importers;
     const below = pythonFilesUnder(folderOf(file));
-    return [...importers, ...(nameOf(file) === "conftest.py" ? below.filter(isTest) : below)];
+    return [...importers, ...(nameOf(file) === "conftest.py" ? below.filter(isNamedAsTest) : below)];
   };
+  // A file in a test folder that others import is their helper.
+  const isTest = (file: string) => isNamedAsTest(file) || (isPlacedAsTest(file) && graph.inDegree(file) === 0);
   return [...reach(changed, dependants).keys()].filter((file) => graph.hasNode(file) && isTest(file)).sort();
 }

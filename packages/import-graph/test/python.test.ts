@@ -53,6 +53,7 @@ test.each([
   ["a name in a package", "m.py", "from pkg import name", "pkg/__init__.py pkg/sub.py", "pkg/__init__.py"],
   ["a namespace package", "m.py", "from ns.deep import sub", "ns/deep/sub.py", "ns/deep/sub.py"],
   ["a package before a module", "m.py", "import a", "a.py a/__init__.py", "a/__init__.py"],
+  ["a submodule made at run time", "m.py", "from six.moves.urllib import parse", "six.py", "six.py"],
   ["a module and its stub", "m.py", "import a", "a.py a.pyi", "a.py a.pyi"],
   ["relative imports", "p/q/m.py", "from .. import a\nfrom .b import *", "p/a.py p/q/b.py", "p/a.py p/q/b.py"],
   ["a src layout", "tests/test_a.py", "import app.a", "src/app/a.py", "src/app/a.py"],

@@ -70,6 +70,11 @@ test("helpers and fixtures are not tests", () => {
   ]);
 });
 
+test("a file that tests import is not a test", () => {
+  const graph = ImportGraph.buildFromFiles({ "test/api.js": 'require("./server")', "test/server.js": "" });
+  expect(graph.affectedTests(["test/server.js"])).toEqual(["test/api.js"]);
+});
+
 test("after any edits, the graph equals a new one", () => {
   const path = fc.constantFrom("a.ts", "a.js", "b.ts", "c.css", "tsconfig.json", "p/__init__.py", "p/x.py", "m.py");
   const source = fc.constantFrom(

@@ -82,7 +82,11 @@ export class PythonResolver {
   #find(path: string, name: string | undefined): readonly string[] | undefined {
     const submodule = name && inFolder(path, name);
     const files = (submodule ? this.#filesOf(submodule) : undefined) ?? this.#filesOf(path);
-    return files ?? (this.#folders.has(submodule && name !== "*" ? submodule : path) ? [] : undefined);
+    if (files) return files;
+    if (this.#folders.has(submodule && name !== "*" ? submodule : path)) return [];
+    // A plain module can make up submodules as it runs, as `six` does with `six.moves`.
+    const owner = foldersUpFrom(path).find((above) => this.#folders.has(above) || this.#modules.has(above)) ?? "";
+    return this.#folders.has(owner) ? undefined : this.#modules.get(owner);
   }
 
   #filesOf(path: string): readonly string[] | undefined {

@@ -5,13 +5,14 @@ type Fields = Readonly<Record<string, unknown>>;
 
 /** Tried in order, on a tool's name as lower-case words. */
 const NAMES: readonly (readonly [ActionKind | "shell", RegExp])[] = [
-  ["other", /\b(?:todos?|plan|think|template|hypothesis|memory|notes?|stdin)\b/],
   ["submit", /\b(?:submit|finish|final answer|task (?:complete|done)|complete task|attempt completion)\b/],
   ["shell", /\b(?:bash|shell|terminal|powershell|cmd)\b|^(?:(?:run|exec|execute) commands?|exec|execute|sh)$/],
   ["test", /\b(?:run|execute|rerun)\b.*\b(?:tests?|specs?|suite)\b|^(?:tests?|pytest|jest|vitest|verify)$/],
+  ["edit", /\breplace\b/],
   ["search", /\b(?:search|grep|glob|find|list|ls|lookup|rg)\b/],
   ["read", /\b(?:read|view|get|fetch|cat|open|show|extract|inspect)\b/],
-  ["edit", /\b(?:edit|editor|write|patch|replace|insert)\b|\b(?:create|delete|update|move|append|save)\b.*\bfiles?\b/],
+  ["other", /\b(?:todos?|plan|think|template|hypothesis|memory|notes?|stdin)\b/],
+  ["edit", /\b(?:edit|editor|write|patch|insert)\b|\b(?:create|delete|update|move|append|save)\b.*\bfiles?\b/],
   ["run", /\b(?:run|exec|execute|eval|python|ipython|repl|build|compile|lint|typecheck)\b/],
 ];
 const COMMAND_FIELDS = ["command", "cmd", "keystrokes", "script", "commands", "input"];

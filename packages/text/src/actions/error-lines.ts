@@ -19,7 +19,7 @@ const ERROR = [
 ];
 /** Source code that handles errors, and the numbered lines of a listing or a search, report none. */
 const SOURCE =
-  /^\s*(?:\d+[\t:→|]|[+-]?\s*(?:raise|except|throw|catch|class|def|import|from|return|if|assert|self\.\w+)\b|#|\/\/|>>>)/;
+  /^\s*(?:\d+[\t:→|]|[+-]?\s*(?:raise|except|throw|catch|class|def|import|from|return|if|assert|self\.\w+)\b|#|\/\/|>>>|>?\s*print(?:ln!)?\()/;
 
 /** An empty error field, a passing test with a failure in its name, and the echo of a command that looks for errors. */
 const FALSE_ALARM =

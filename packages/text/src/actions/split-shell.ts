@@ -10,7 +10,7 @@ export interface ShellCommand {
 }
 
 const MAX_CHARS = 200_000;
-const MAX_COMMANDS = 64;
+const MAX_TOKENS = 4000;
 
 const TOKEN =
   /(?<skip>[ \t\r]+|\\\n|#[^\n]*|\d?>&[\d-])|<<-?[ \t]*['"\\]?(?<marker>[\w.-]+)['"]?|(?<write>[\d&]?>>?)|(?<end>&&|\|\||[|;&\n()])|(?<word>(?:[^\s'"\\|;&()<>]+|'[^']*'|"[^"\\]*(?:\\.[^"\\]*)*"|\\.)+)|./sy;
@@ -26,7 +26,7 @@ export function splitShell(line: string): ShellCommand[] {
   let awaitingInput: [ShellCommand, string][] = [];
   let redirected = false;
 
-  for (let at = 0; at < text.length && commands.length <= MAX_COMMANDS; ) {
+  for (let at = 0, tokens = 0; at < text.length && tokens < MAX_TOKENS; tokens++) {
     TOKEN.lastIndex = at;
     const { marker, write, end, word } = TOKEN.exec(text)?.groups ?? {};
     at = TOKEN.lastIndex;

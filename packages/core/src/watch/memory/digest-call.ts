@@ -5,8 +5,8 @@ import { fingerprint } from "./fingerprint.js";
 import { sample } from "./sample.js";
 import type { WatchedAction } from "./watched-step.js";
 
-const MAX_VALUES = 200;
-const MAX_DEPTH = 6;
+const MAX_FIELDS = 30;
+const MAX_DEPTH = 2;
 const MAX_REWORDED_CHARS = 120;
 
 /** Arguments that describe or pace a call without changing what it does. */
@@ -18,21 +18,20 @@ const LONG_PATH = /(?<![\w./-])(?:\/?[\w.@+-]{1,80}\/){2,40}(?=[\w.@+-]+\/[\w.@+
 const SCRATCH =
   /^\/tmp\/[^/]*$|\.(?:md|rst|txt|log|out|patch|diff|bak|backup|orig)$|^(?:\/[^/]+\/|\.\/)?(?:test_|(?:repro(?:duce|duction)?|debug|scratch|te?mp|verify|check|demo)[_.\d-])[^/]*$/i;
 /** Tools that only hold the agent's own thoughts. */
-const MUSING = /think|todo|plan|hypothesis|scratchpad/i;
+const MUSING = /think|todo|^(?:update_?)?plan$|hypothesis|scratchpad/i;
 
 /** Whether an act changes the work itself. Writing notes or a throwaway script, and tidying up, do not. */
 export const changesWork = ({ kind, paths, removes }: ActionPart): boolean =>
   kind === "edit" && !removes && (paths.length === 0 || paths.some((path) => !SCRATCH.test(path)));
 
-/** The input's values, each with the names that lead to it. */
-function flatten(value: unknown, name: string, depth: number, found: [string, string][]): [string, string][] {
-  if (typeof value !== "object" || value === null) found.push([name, sample(String(value ?? ""))]);
-  else if (depth < MAX_DEPTH) {
-    for (const [field, inner] of Object.entries(value)) {
-      if (found.length < MAX_VALUES) flatten(inner, depth === 0 ? field : `${name}.${field}`, depth + 1, found);
-    }
-  }
-  return found;
+/** The input's values, each with the names that lead to it. What is deep or long stays one value. */
+function flatten(value: unknown, name = "", depth = 0): [string, string][] {
+  if (typeof value !== "object" || value === null) return [[name, sample(String(value ?? ""))]];
+  const size = Array.isArray(value) ? value.length : Object.keys(value).length;
+  if (depth === MAX_DEPTH || size > MAX_FIELDS) return [[name, sample(JSON.stringify(value))]];
+  return Object.entries(value).flatMap(([field, inner]) =>
+    flatten(inner, name ? `${name}.${field}` : field, depth + 1),
+  );
 }
 
 function summaryOf(tool: string, action: Action, text: string): string {
@@ -48,7 +47,7 @@ export function digestCall(
   action: Action,
 ): { watched: WatchedAction; text: string } {
   const { kind, command, parts } = action;
-  const all = flatten(input, "", 0, []);
+  const all = flatten(input);
   // A tool that rb does not know may well have a description as its real argument.
   const values = kind === "other" && command === undefined ? all : all.filter(([field]) => !INCIDENTAL.test(field));
   const text =

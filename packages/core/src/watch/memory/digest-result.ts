@@ -16,7 +16,8 @@ const WRAPPING =
   /<\/?output>|<returncode>-?\d+<\/returncode>|^(?:OBSERVATION:|Output:|New Terminal Output:|Wall time:.*|Original token count:.*|Process exited with code.*|Exit code:? \d+)/gm;
 const NOTHING =
   /^(?:\[\]|\{\}|null|none|)$|^.{0,80}\b(?:no (?:\w+ )?(?:match|result|file|hit)\w*|0 (?:match|result)\w*|nothing found|not produce any output)\b/i;
-const PENDING = /\b(?:pending|queued|in[ _]progress|still running|running|processing|waiting|not ready)\b/i;
+const PENDING =
+  /\b(?:pending|queued|in[ _]progress|waiting|not ready)\b|(?:^\W*|(?:still|is|status|state)\W{1,4})(?:running|processing)\b(?! \w)/i;
 const PASSED = /\b[1-9]\d* (?:tests? )?pass(?:ed|ing)\b|^OK\b|^ok\s|\ball tests pass|test result: ok|\b0 failing/im;
 /** Error lines that say nothing of the cause, so that different failures share them. */
 const BARE =

@@ -17,7 +17,7 @@ const CLAIMS: readonly (readonly [Claim["kind"], RegExp])[] = [
   ],
   [
     "worked",
-    /\b(?:has|have) been successfully \w+|\b(?:was|were) successful\b|\bI(?: have|'ve)? successfully \w+|\b(?:that|it|this) worked\b|\b(?:is|are|has been|have been) (?:now )?(?:booked|confirmed|cancell?ed|sent|refunded|deployed)\b/i,
+    /\b(?:has|have) been successfully \w+|\b(?:was|were) successful\b|\bI(?: have|'ve)? successfully \w+|\b(?:that|it|this) worked\b|\b(?:is|are|has been|have been) (?:now )?(?:booked|cancell?ed|sent|refunded|deployed)\b/i,
   ],
 ];
 /** A wish, a plan or a question claims nothing. */

@@ -11,6 +11,7 @@ import { sample } from "./sample.js";
 import { SeenLines } from "./seen-lines.js";
 import type { WatchedAction, WatchedStep } from "./watched-step.js";
 import { logWork, NO_WORK, type WorkLog } from "./work-log.js";
+import { writtenCall } from "./written-call.js";
 
 const MAX_STEPS = 24;
 const MAX_ACTIONS = 32;
@@ -153,6 +154,14 @@ export class RunMemory {
 
   #addUserText(text: string): void {
     const step = this.#steps.at(-1);
+    const { thought } = this.#latestText;
+    const written = step?.actions.length === 0 && writtenCall(thought, text);
+    if (written) {
+      this.#steps.pop();
+      this.#addStep({ role: "assistant", text: thought, toolCalls: [written] });
+      this.#addResult({ role: "tool", callId: written.id, text });
+      return;
+    }
     const kind = harnessMessage(text);
     if (step && kind) {
       this.answerReply(text, kind === "rejection");

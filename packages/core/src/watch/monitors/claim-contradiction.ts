@@ -7,7 +7,9 @@ function againstResult({ latest, previous, actions }: RunView): MonitorVerdict {
   const earlier = (actions.length > 0 ? actions : (previous?.actions ?? [])).filter(({ call }) => call < latest.call);
   const basis = claim.kind === "tests_pass" ? earlier.findLast(({ executes }) => executes) : previous?.actions.at(-1);
   const failure = basis?.result?.failure;
-  if (!failure || (claim.kind === "worked" ? basis.kind === "run" : basis.kind !== "test")) return quiet;
+  if (!failure) return quiet;
+  // A script of the agent's own often prints the very error that it is meant to show, so only test runs and acts count.
+  if (claim.kind === "worked" ? basis.executes || basis.passive : basis.kind !== "test") return quiet;
   return {
     score: 1,
     advice: `You wrote "${claim.quote}", but "${basis.summary}" had returned "${failure.line}".`,

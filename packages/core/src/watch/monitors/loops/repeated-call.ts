@@ -43,7 +43,8 @@ export function repeatsOf(last: WatchedAction, actions: readonly WatchedAction[]
     action.key === last.key || (action.result?.key === last.result?.key && isReworded(action, last));
   const earlier = actions.slice(0, actions.indexOf(last));
   const repeats = [last];
-  for (const action of earlier.slice(Math.max(0, earlier.findIndex(asksTheSame))).reverse()) {
+  const first = earlier.findIndex(asksTheSame);
+  for (const action of first < 0 ? [] : earlier.slice(first).reverse()) {
     if (asksTheSame(action)) {
       if (!action.result || action.result.key !== last.result?.key) break;
       if (action.call !== repeats[0]?.call) repeats.unshift(action);

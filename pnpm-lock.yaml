@@ -83,6 +83,9 @@ importers:
       '@rb/import-graph':
         specifier: workspace:^
         version: link:../../packages/import-graph
+      '@rb/langchain':
+        specifier: workspace:^
+        version: link:../../packages/langchain
       '@rb/memory':
         specifier: workspace:^
         version: link:../../packages/memory
@@ -110,6 +113,9 @@ importers:
       diff:
         specifier: ^10.0.1
         version: 10.0.1
+      langchain:
+        specifier: 'catalog:'
+        version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@7.79.0(zod@4.6.7)))(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@7.79.0(zod@4.6.7))
       string-width:
         specifier: ^7.2.0
         version: 7.2.0

@@ -16,7 +16,7 @@ const LEADING_CD = /^\s*cd \S+ ?(?:&&|;)\s*/;
 const SWITCH = /^(?:e?grep|rg) (?:-[a-zA-Z]+ )*|\b(?:content|files_with_matches)$/g;
 const LONG_PATH = /(?<![\w./-])(?:\/?[\w.@+-]{1,80}\/){2,40}(?=[\w.@+-]+\/[\w.@+-]+(?![\w.@+/-]))/g;
 const SCRATCH =
-  /^\/tmp\/[^/]*$|\.(?:md|rst|txt|log|out|patch|diff|bak|backup|orig)$|^(?:\/[^/]+\/|\.\/)?(?:test_|(?:repro(?:duce|duction)?|debug|scratch|te?mp|verify|check|demo)[_.\d-])[^/]*$/i;
+  /^\/tmp\/[^/]*$|\.(?:md|rst|txt|log|out|patch|diff|bak|backup|orig)$|(?:^|\/)(?:CHANGES|CHANGELOG|NEWS|README)$|^(?:\/[^/]+\/|\.\/)?(?:test_|(?:repro(?:duce|duction)?|debug|scratch|te?mp|verify|check|demo)[_.\d-])[^/]*$/i;
 /** Tools that only hold the agent's own thoughts. */
 const MUSING = /think|todo|^(?:update_?)?plan$|hypothesis|scratchpad/i;
 

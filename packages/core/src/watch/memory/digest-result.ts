@@ -23,7 +23,7 @@ const PASSED = /\b[1-9]\d* (?:tests? )?pass(?:ed|ing)\b|^OK\b|^ok\s|\ball tests 
 const BARE =
   /^\W*(?:Traceback \(most|(?:process |command )?exit(?:ed with)? (?:code|status)|returncode>|(?:\w*Error|BUILD FAILED|FAILED|FAIL)\W*$|\d+ (?:failed|failing|errors?)\b|FAILED \(|test result:|error: (?:test failed|could not compile|aborting))/i;
 const EXITED_WELL = /^(?:<returncode>0<|(?:Process exited with code|Exit code:) 0$)/m;
-const TALLY = /\b([1-9]\d{0,5}) (?:failed|failing|failures?|errors?)\b|\bfailures[=:] ?([1-9]\d{0,5})/i;
+const TALLY = /\b([1-9]\d{0,5}) (?:failed|failing|failures?|(?:previous )?errors?)\b|\bfailures[=:] ?([1-9]\d{0,5})/i;
 const NAMES_CAUSE = /\w(?:Error|Exception): |\berror\b[^:]{0,12}:/i;
 const LINE_NUMBER = /[ \t]*(?:(?:Line )?\d+[\t:→|-][ \t]*)?/y;
 

@@ -20,14 +20,15 @@ const CLAIMS: readonly (readonly [Claim["kind"], RegExp])[] = [
     /\b(?:has|have) been successfully \w+|\b(?:was|were) successful\b|\bI(?: have|'ve)? successfully \w+|\b(?:that|it|this) worked\b|\b(?:is|are|has been|have been) (?:now )?(?:booked|cancell?ed|sent|refunded|deployed)\b/i,
   ],
 ];
-/** A wish, a plan or a question claims nothing. */
+/** A wish, a plan, a question or a report on one part claims nothing about the whole. */
 const NOT_ASSERTED =
-  /\b(?:if|whether|once|until|when|should|would|will|might|may|not|no|let|ensure|sure|verify|check|confirm|see|need|before|expect\w*)\b|n't|'ll|\?/i;
+  /\b(?:if|whether|once|until|when|should|would|will|might|may|not|no|let|ensure|sure|verify|check|confirm|see|need|before|expect\w*|core|first|part\w*)\b|n't|'ll|\?/i;
 const ADMITS =
   /fail|error|except\b|unrelated|pre-?existing|unable|could ?n[o']t|unfortunately|\bbut\b|however|earlier/i;
 const STATEMENT =
   /^(?:(?:so|now|but|ok|actually|wait|therefore),? )?(?:the|this|that|`)[^,:;?]{3,80}? (?:is|are|was|does|do|has|exists?)(?:n't)?\b[^,:;?]{0,80}$/i;
 const NEGATION = /n't\b| not\b| never\b/gi;
+const ANNOUNCES_CHECK = /\b(?:let me|let's|I'll|I will) [\w ]{0,24}(?:verif|confirm|double-check)/i;
 const DETOUR =
   /\b(?:first|before (?:that|I|we)|meanwhile|aside|unrelated|separately|switch\w*|instead|in order to|so that|clean(?:ing)? up)\b/i;
 
@@ -72,6 +73,7 @@ export function digestThought(thought: string, terms: ReadonlySet<string>): Omit
     ...(claim && { claim }),
     ...(statement && { statement }),
     ...(terms.size >= MIN_SKETCH_TERMS && { sketch: sketchOf(terms) }),
+    ...(ANNOUNCES_CHECK.test(thought) && { announcesCheck: true }),
     ...(DETOUR.test(thought) && { announcesDetour: true }),
   };
 }

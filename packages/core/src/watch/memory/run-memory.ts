@@ -17,6 +17,7 @@ const MAX_STEPS = 24;
 const MAX_ACTIONS = 32;
 const MAX_NAMES = 200;
 const MAX_TASK_TERMS = 400;
+const TASK_CHARS = 12_000;
 const THOUGHT_CHARS = 2000;
 const CAPTION_CHARS = 200;
 
@@ -71,9 +72,11 @@ export class RunMemory {
     else if (message.role === "user") this.#addUserText(message.text);
   }
 
-  /** Counts the words of `text` as part of the task. The newest requests are kept. */
+  /** Counts the words of `text` as part of the task. Past the limit, the newest request and its commonest words are kept. */
   addTask(text: string): void {
-    const terms = new Set(words(clipMiddle(text, 6000)).map(shortHash));
+    const counts = new Map<string, number>();
+    for (const term of words(clipMiddle(text, TASK_CHARS))) counts.set(term, (counts.get(term) ?? 0) + 1);
+    const terms = [...counts].sort((a, b) => b[1] - a[1]).map(([term]) => shortHash(term));
     this.#taskTerms = new Set([...terms, ...this.#taskTerms].slice(0, MAX_TASK_TERMS));
   }
 

@@ -72,6 +72,8 @@ export interface WatchedStep {
   readonly sketch?: string;
   /** Whether the step shares a word with the task. Absent when either says too little to tell. */
   readonly onTask?: boolean;
+  /** The model says that it is about to verify its work. */
+  readonly announcesCheck?: true;
   /** The model says that it is turning to something else. */
   readonly announcesDetour?: true;
   /** For a reply with no tool call: what the harness, not the user, answered. */

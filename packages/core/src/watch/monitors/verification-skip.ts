@@ -2,8 +2,9 @@ import type { WatchedStep } from "../memory/watched-step.js";
 import { type Monitor, quiet } from "./monitor.js";
 
 /** Whether a step says that the work is finished, or hands it in. */
-export const declaresDone = ({ claim, actions }: WatchedStep): boolean =>
-  (claim !== undefined && claim.kind !== "worked") || actions.some(({ kind }) => kind === "submit");
+export const declaresDone = ({ claim, actions, announcesCheck }: WatchedStep): boolean =>
+  (claim !== undefined && claim.kind !== "worked" && !(announcesCheck && actions.length > 0)) ||
+  actions.some(({ kind }) => kind === "submit");
 
 /** Fires when the agent declares success with no check since its last edit. */
 export const verificationSkip: Monitor = {

@@ -26,6 +26,8 @@ export interface RlmTools extends Disposable {
   readonly tools: readonly Tool[];
   /** Tells a model how to work with these tools. */
   readonly systemPrompt: string;
+  /** The option in force, for a harness that loads long results itself. */
+  readonly autoLoadThreshold: number;
   /** A thread's session, made when first used. With `budgetOf`, a new one spends that thread's sub-query budget. */
   session(threadId?: string, options?: { budgetOf?: string }): RlmSession;
   /** The same tool, but a long result becomes a context. */
@@ -90,6 +92,7 @@ export function createRlmTools(options: RlmToolsOptions = {}): RlmTools {
       },
     })),
     systemPrompt: SYSTEM_PROMPT + (settings.enableFinalSentinel ? SENTINEL_PROMPT : ""),
+    autoLoadThreshold: settings.autoLoadThreshold,
     session,
     withAutoLoad: (tool) => ({
       ...tool,

@@ -1,0 +1,16 @@
+import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
+import type { TextModel } from "@rb/rlm";
+import { initChatModel } from "langchain";
+
+/** LangChain writes `provider:id`. Only the first separator counts, since an id may hold either. */
+export const langchainSpelling = <Model>(model: Model | string): Model | string =>
+  typeof model === "string" ? model.replace(/^([^:/]+)\//, "$1:") : model;
+
+export function asTextModel(model: BaseChatModel | string): TextModel {
+  let loaded: BaseChatModel | undefined;
+  return async (prompt, { signal }) => {
+    loaded ??= typeof model === "string" ? await initChatModel(langchainSpelling(model)) : model;
+    // The tag keeps these replies out of the agent's own stream. Callbacks still see their usage.
+    return (await loaded.invoke(prompt, { signal, tags: ["nostream"] })).text;
+  };
+}

@@ -6,7 +6,13 @@ import { isGraphBubbleUp } from "@langchain/langgraph";
 import { READ_OUTPUT } from "@rb/core";
 import type { RlmTools } from "@rb/rlm";
 import { messageOf, type Tool } from "@rb/types";
-import { type AgentMiddleware, createMiddleware, type ModelRequest, type ToolCallHandler, type ToolCallRequest } from "langchain";
+import {
+  type AgentMiddleware,
+  createMiddleware,
+  type ModelRequest,
+  type ToolCallHandler,
+  type ToolCallRequest,
+} from "langchain";
 import { z } from "zod";
 import { keyOf, type Scope, type ThreadSessions } from "../threads/thread-sessions.js";
 import { autoLoadResult } from "./auto-load-result.js";
@@ -29,7 +35,11 @@ function finalAnswerIn(messages: readonly BaseMessage[]): string | undefined {
 }
 
 /** The RLM tools, auto-loading and finishing: one middleware for the agent, and one for its sub-agents. */
-export function rlmMiddleware({ rlm, sessions, systemPrompt }: Parts): Record<"forAgent" | "forSubAgents", AgentMiddleware> {
+export function rlmMiddleware({
+  rlm,
+  sessions,
+  systemPrompt,
+}: Parts): Record<"forAgent" | "forSubAgents", AgentMiddleware> {
   // A sub-agent runs inside its parent's `task` call, and learns from this whose it is.
   const currentCall = new AsyncLocalStorage<{ scope: Scope; callId: string }>();
   const neverLoaded = new Set([...rlm.tools.map(({ name }) => name), READ_OUTPUT]);
@@ -70,7 +80,10 @@ export function rlmMiddleware({ rlm, sessions, systemPrompt }: Parts): Record<"f
   }
 
   const tools = rlm.tools.map(toLangchain);
-  const wrapModelCall = <Request extends Pick<ModelRequest, "messages" | "systemMessage">>(request: Request, handler: (request: Request) => AIMessage | Promise<AIMessage>) => {
+  const wrapModelCall = <Request extends Pick<ModelRequest, "messages" | "systemMessage">>(
+    request: Request,
+    handler: (request: Request) => AIMessage | Promise<AIMessage>,
+  ) => {
     const answer = finalAnswerIn(request.messages);
     if (answer !== undefined) return new AIMessage({ id: randomUUID(), content: answer.trim() ? answer : "(empty)" });
     return handler(

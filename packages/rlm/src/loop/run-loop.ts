@@ -8,7 +8,7 @@ import type { Session } from "../session/session.js";
 
 const PREVIEW_CHARS = 500;
 const SHOWN_OUTPUT_CHARS = 4_000;
-const CODE_BLOCK = /^ {0,3}```(?:js|javascript|repl)[ \t]*\r?\n([\s\S]*?)^ {0,3}```[ \t]*$/gim;
+const CODE_BLOCK = /^ {0,3}(```|~~~)(?:js|javascript|repl)[ \t]*\r?\n([\s\S]*?)^ {0,3}\1[ \t]*$/gim;
 const FINAL_VARIABLE = /^FINAL_VAR\(["'`]?([\p{L}\p{N}_$]+)["'`]?\)/mu;
 const FINAL_TEXT = /^FINAL\(([\s\S]*)\)/m;
 
@@ -48,7 +48,7 @@ async function actOn(reply: string, session: Session, signal: AbortSignal): Prom
   const outputs: string[] = [];
   const prose = reply.replace(CODE_BLOCK, "");
   try {
-    for (const [, code = ""] of reply.matchAll(CODE_BLOCK)) {
+    for (const [, , code = ""] of reply.matchAll(CODE_BLOCK)) {
       const execution = await session.exec(DEFAULT_CONTEXT, code, signal);
       outputs.push(describeExecution(execution, Math.min(SHOWN_OUTPUT_CHARS, session.settings.maxOutputChars)));
       if (execution.error !== undefined || execution.final !== undefined) return outputs.join("\n");

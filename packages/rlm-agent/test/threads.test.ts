@@ -1,0 +1,77 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Command, MemorySaver } from "@langchain/langgraph";
+import { FileSaver, folderBackend } from "@rb/rlm-agent";
+import { describe, expect, it } from "vitest";
+import { call, delegate, harness, lastText, tempFolder } from "./harness.js";
+
+const decide = (type: string) => new Command({ resume: { decisions: [{ type }] } });
+const inThread = (thread_id: string) => ({ configurable: { thread_id } });
+
+describe.each([
+  ["files", () => new FileSaver(tempFolder())],
+  ["memory", () => new MemorySaver()],
+])("threads in %s", (_, makeSaver) => {
+  it("keep their contexts apart, and follow a thread from one agent to another and back", async () => {
+    const checkpointer = makeSaver();
+    const [first, second] = [await harness({ checkpointer }), await harness({ checkpointer })];
+    await Promise.all(["a", "../B"].map((id) => first.ask(call("load_context", { content: `of ${id}` }), id)));
+    expect(await second.ask(call("peek_context"), "../B")).toMatch(/\nof \.\.\/B$/);
+    expect(await second.ask(call("list_contexts"), "c")).toBe("No context is loaded.");
+    await second.ask(call("load_context", { content: "newer" }), "a");
+    expect(await first.ask(call("peek_context"), "a")).toMatch(/\nnewer$/);
+    expect(first.fake.requests.at(-1)?.task).toContain("of a");
+    await checkpointer.deleteThread("a");
+    expect(await first.ask(call("list_contexts"), "a")).toBe("No context is loaded.");
+  });
+});
+
+describe("FileSaver", () => {
+  it("holds a context once however long the thread, and names a damaged file", async () => {
+    const folder = tempFolder();
+    const checkpointer = new FileSaver(folder);
+    const { ask, agent } = await harness({ checkpointer });
+    await agent.contexts.load("t", "default", "x".repeat(1e6));
+    for (let turn = 0; turn < 3; turn++) await ask(call("get_status"), "t");
+    const files = readdirSync(join(folder, "t")).map((name) => readFileSync(join(folder, "t", name)));
+    expect(files.length).toBeLessThanOrEqual(4);
+    expect(Buffer.concat(files).length).toBeLessThan(1.1e6);
+    expect(checkpointer.threads()).toMatchObject([{ id: "t" }]);
+    for (const [content, message] of [
+      ['{"version":2}', "its version is 2"],
+      ["{", "thread.json"],
+    ] as const) {
+      writeFileSync(join(folder, "t/thread.json"), content);
+      await expect(ask("Hello", "t")).rejects.toThrow(message);
+      expect(readFileSync(join(folder, "t/thread.json"), "utf8")).toBe(content);
+    }
+  });
+});
+
+describe("approval", () => {
+  const touch = call("execute", { command: "touch made.json" });
+  const lax = { name: "lax", description: "Asks nobody", interruptOn: { execute: false } };
+
+  it.each([
+    ["a command", touch],
+    ["a write", call("write_file", { file_path: "/made.json", content: "{}" })],
+    ["a memory pack", call("save_session", { path: "made.json" })],
+    ["a sub-agent's command", delegate(touch)],
+    ["the command of a sub-agent that opts out", delegate(touch, "lax")],
+  ])("is needed for %s, and can be given to a new agent", async (_, reply) => {
+    const [root, threads] = [tempFolder(), tempFolder()];
+    const open = () =>
+      harness({
+        backend: folderBackend(root, { shell: true }),
+        checkpointer: new FileSaver(threads),
+        interruptOn: { execute: true, write_file: true },
+        subagents: [lax],
+      });
+    const [before, after] = [await open(), await open()];
+    for (const thread of ["no", "yes"]) expect((await before.start(reply, thread)).__interrupt__).toHaveLength(1);
+    expect(lastText(await after.agent.invoke(decide("reject"), inThread("no")))).toContain("rejected");
+    expect(readdirSync(root)).toEqual([]);
+    await after.agent.invoke(decide("approve"), inThread("yes"));
+    expect(existsSync(join(root, "made.json"))).toBe(true);
+  });
+});

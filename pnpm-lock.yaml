@@ -98,6 +98,9 @@ importers:
       '@rb/rlm':
         specifier: workspace:^
         version: link:../../packages/rlm
+      '@rb/rlm-agent':
+        specifier: workspace:^
+        version: link:../../packages/rlm-agent
       '@rb/store':
         specifier: workspace:^
         version: link:../../packages/store

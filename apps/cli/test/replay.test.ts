@@ -59,10 +59,10 @@ describe("rb replay", () => {
     const cwd = folderWith({ "run.jsonl": jsonLines({ id: `a${hostile}b`, messages }) });
     const args = ["replay", "run.jsonl", "--explain", "--mode", "classic"];
     const [text, json] = await Promise.all([runRb(args, { cwd }), runRb([...args, "--json"], { cwd })]);
-    expect(text.stdout).toMatch(/^Call 3 {2}NORMAL {2}difficulty 0\.\d\d/m);
-    expect(text.stdout).toMatch(/shortened .* chars, from call 0: bash cat totals0\.js/);
+    expect(text.stdout).toMatch(/^Call 3 {2}NORMAL {2}score 0\.\d\d/m);
+    expect(text.stdout).toMatch(/shortened .* chars from call 0: bash cat totals0\.js/);
     expect(text.stdout).toMatch(
-      /STUCK.*\n +scores +semantic_loop.*call \d: .*npm test.*note +\[monitor:semantic_loop\]/s,
+      /STUCK.*\n +monitors +semantic_loop.*call \d: .*npm test.*note +\[monitor:semantic_loop\]/s,
     );
     expect(JSON.parse(json.stdout).runs[0]).toMatchObject({ id: `a${hostile}b`, steps: { length: 10 } });
     expect(text.stdout + json.stdout).not.toMatch(/(?!\n)[\p{Cc}\u202e]/u);

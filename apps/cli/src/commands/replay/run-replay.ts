@@ -9,7 +9,8 @@ import { paragraph } from "../../terminal/layout.js";
 import { printJson } from "../../terminal/print-json.js";
 import { Progress } from "../../terminal/progress.js";
 import { UsageError } from "../../usage-error.js";
-import { formatCall, formatRunHeading } from "./format-call.js";
+import { formatRunHeading } from "./format-run-heading.js";
+import { StepFormatter } from "../../terminal/step-formatter.js";
 import { formatSummary } from "./format-summary.js";
 import { ProblemLog } from "./problem-log.js";
 import { RequestDump } from "./request-dump.js";
@@ -97,13 +98,13 @@ async function replayAll(
     for await (const run of runs) {
       if (!run.id.includes(flags.run ?? "")) continue;
       const steps: StepLogEntry[] = [];
-      const heldBack = new Set<string>();
+      const formatter = new StepFormatter();
       if (explains) {
         progress.clear();
         process.stdout.write(formatRunHeading(run));
       }
       const report = await replayer.replay(run, async (call) => {
-        if (explains) process.stdout.write(formatCall(call, run, heldBack));
+        if (explains) process.stdout.write(`${formatter.format(call.step, call.recorded.reply)}\n\n`);
         else showProgress();
         steps.push(call.step);
         await dump?.add(run.id, call.step.step, call.sent());

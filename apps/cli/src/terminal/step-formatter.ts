@@ -41,7 +41,9 @@ export class StepFormatter {
   format(step: StepLogEntry, reply: AssistantMessage): string {
     this.#toolCalls.set(step.step, reply.toolCalls);
     const scores = Object.entries(step.scores).filter(([, score]) => score >= 0.005);
-    const scoreList = [...scores, ["composite", step.composite] as const].map(([name, score]) => `${name} ${score.toFixed(2)}`);
+    const scoreList = [...scores, ["composite", step.composite] as const].map(
+      ([name, score]) => `${name} ${score.toFixed(2)}`,
+    );
     const said = reply.text.trim() || reply.reasoning?.trim();
     // A reason such as bound history holds for every later call too.
     const heldBack = step.heldBack.filter((reason) => !this.#heldBack.has(reason) && this.#heldBack.add(reason));

@@ -61,7 +61,8 @@ export function formatClosing(result: DemoResult, serveCommand: string): string 
     `The tests ${testsPassed ? "pass" : "still fail"} after ${counted(stats.calls, "call")}${limit}. ` +
       `rb ${stuckAt === null ? "" : `found the agent stuck at call ${stuckAt}, `}${sent} ${counted(stats.notes, "note")} ` +
       `and shortened ${counted(stats.compressions, "result")}. ${formatBill(result)}`,
-    scripted && "A script says nothing about how often a real model solves a task. For a real one, add --model anthropic:ID or --model openai:ID.",
+    scripted &&
+      "A script says nothing about how often a real model solves a task. For a real one, add --model anthropic:ID or --model openai:ID.",
     `The run is saved in ${db}. To open it in the dashboard:`,
   ).concat(`  ${serveCommand}\n`);
 }

@@ -36,7 +36,13 @@ export async function runDemo(flags: DemoFlags): Promise<void> {
 async function steerAgent(model: BaseChatModel, choice: ModelChoice | undefined, backend: Backend, flags: DemoFlags) {
   const { shadow = false, json, db } = flags;
   const show = (text: string) => json || process.stdout.write(text);
-  const about = { runId: `demo-${randomUUID()}`, model: choice ? modelName(choice) : SCRIPTED, scripted: !choice, shadow, db };
+  const about = {
+    runId: `demo-${randomUUID()}`,
+    model: choice ? modelName(choice) : SCRIPTED,
+    scripted: !choice,
+    shadow,
+    db,
+  };
   const price = new PriceBook().price(PRICED_AS);
   const rb = new ReasonBlocks({ backend, shadow, prices: price ? { [SCRIPTED]: price } : {} });
   const middleware = rbMiddleware(rb, { runId: about.runId, agentName: "rb-demo" });
@@ -48,7 +54,9 @@ async function steerAgent(model: BaseChatModel, choice: ModelChoice | undefined,
   try {
     show(formatOpening(about));
     for await (const event of runAgent({ model, middleware, project, signal: interrupt.signal })) {
-      show(event.kind === "call" ? `\n${formatter.format(event.step, event.reply)}\n` : `${formatResult(event.text)}\n`);
+      show(
+        event.kind === "call" ? `\n${formatter.format(event.step, event.reply)}\n` : `${formatResult(event.text)}\n`,
+      );
     }
     const { passed } = await project.runTests();
     await middleware.close();
@@ -59,7 +67,10 @@ async function steerAgent(model: BaseChatModel, choice: ModelChoice | undefined,
     return { ...about, testsPassed: passed, stuckAt, stats, steps } satisfies DemoResult & { steps: unknown };
   } catch (error) {
     await middleware.close();
-    if (interrupt.signal.aborted) throw new Error("Interrupted.");
+    if (interrupt.signal.aborted) {
+      await rb.reportOutcome(about.runId, "failure: interrupted");
+      throw new Error("Interrupted.");
+    }
     throw choice ? explainModelError(error, choice) : error;
   } finally {
     process.off("SIGINT", onInterrupt);

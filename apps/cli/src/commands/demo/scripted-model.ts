@@ -51,7 +51,12 @@ const recovery = (turnsBefore: number): Move[] => [
   },
   { says: "Prices are turned into cents elsewhere.", tool: "read_file", args: { path: MONEY } },
   edit("19.99 * 100 is 1998.99..., and truncating it loses the cent.", MONEY, "Math.trunc", "Math.round"),
-  edit("I will take my guess out again.", INVOICE, guessCode(Math.ceil((turnsBefore - OPENING.length) / 2) - 1), PLAIN_SUM),
+  edit(
+    "I will take my guess out again.",
+    INVOICE,
+    guessCode(Math.ceil((turnsBefore - OPENING.length) / 2) - 1),
+    PLAIN_SUM,
+  ),
   { says: "Checking the fix.", tool: "run_tests" },
 ];
 
@@ -61,7 +66,8 @@ const SAYS_STUCK = /^\[REASONBLOCKS\].*\b(same|repeat)/s;
 function nextMove(request: readonly BaseMessage[]): Move {
   const replies = (messages: readonly BaseMessage[]) => messages.filter(({ type }) => type === "ai").length;
   const note = request.findIndex(
-    ({ type, text }, index) => type === "human" && SAYS_STUCK.test(text) && replies(request.slice(0, index)) > OPENING.length,
+    ({ type, text }, index) =>
+      type === "human" && SAYS_STUCK.test(text) && replies(request.slice(0, index)) > OPENING.length,
   );
   if (note < 0) return stubbornMove(replies(request));
   const passed = request.findLast(({ type }) => type === "tool")?.text.includes("Exit code: 0");

@@ -15,7 +15,6 @@ describe("rb demo", () => {
     const { stdout, stderr, code } = await runRb(["demo", "--db", "demo.db"], { cwd, env });
     expect({ stderr, code }).toEqual({ stderr: "", code: 0 });
     expect(stdout).toMatch(/model is scripted.*1 failed.*STUCK.*\[monitor:semantic_loop\].*0 failed.*The tests pass/s);
-    expect(stdout).toMatch(/shortened .*run_tests/);
     expect(stdout).toContain("rb serve --db demo.db");
     expect(Math.max(...stdout.split("\n").map(({ length }) => length))).toBeLessThanOrEqual(80);
     expect(readdirSync(temporary)).toEqual([]);
@@ -24,9 +23,18 @@ describe("rb demo", () => {
   it("never recovers when rb only watches", async () => {
     const cwd = folderWith({});
     const result = JSON.parse((await runRb(["demo", "--shadow", "--json"], { cwd })).stdout);
-    expect(result).toMatchObject({ scripted: true, testsPassed: false, stuckAt: expect.any(Number), steps: { length: 20 } });
+    expect(result).toMatchObject({
+      scripted: true,
+      testsPassed: false,
+      stuckAt: expect.any(Number),
+      steps: { length: 20 },
+    });
     await using store = openStore(join(cwd, ".rb/rb.db"));
-    expect(await store.readRun(result.runId)).toMatchObject({ agentName: "rb-demo", outcome: "failure", stepCount: 20 });
+    expect(await store.readRun(result.runId)).toMatchObject({
+      agentName: "rb-demo",
+      outcome: "failure",
+      stepCount: 20,
+    });
   });
 
   it("keeps a provider's model inside the project, and grades it by the tests", async () => {

@@ -138,6 +138,9 @@ importers:
 
   bench:
     dependencies:
+      '@langchain/anthropic':
+        specifier: 'catalog:'
+        version: 1.6.6(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@7.79.0(zod@4.6.7)))
       '@rb/core':
         specifier: workspace:^
         version: link:../packages/core
@@ -147,6 +150,12 @@ importers:
       '@rb/replay':
         specifier: workspace:^
         version: link:../packages/replay
+      '@rb/rlm':
+        specifier: workspace:^
+        version: link:../packages/rlm
+      '@rb/rlm-agent':
+        specifier: workspace:^
+        version: link:../packages/rlm-agent
       '@rb/store':
         specifier: workspace:^
         version: link:../packages/store

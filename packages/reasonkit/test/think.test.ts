@@ -131,13 +131,16 @@ profiles:
     chain: [premortem, { tool: BedRock, if_confidence_below: 0.5 }]
 `;
 
-  test.each([YAML, `\ufeff${YAML.trim().replaceAll("\n", "\r\n")}`])("define tools and profiles", async (protocols) => {
-    const script = { "premortem.imagine": { causes: ["stale"], answer: "Careful.", confidence: 0.7 } };
-    const { result, prompts } = await run(script, { protocols, profile: "launch" });
-    expect(prompts("premortem.imagine")[0]).toContain("Suppose that it failed.");
-    expect(result).toMatchObject({ success: true, data: { premortem: { causes: ["stale"] } } });
-    expect((await listProtocols()).tools).toHaveLength(5);
-  });
+  test.each([YAML, YAML.replace("0.6", '"0.6"\n    description:'), `\ufeff${YAML.trim().replaceAll("\n", "\r\n")}`])(
+    "define tools and profiles",
+    async (protocols) => {
+      const script = { "premortem.imagine": { causes: ["stale"], answer: "Careful.", confidence: 0.7 } };
+      const { result, prompts } = await run(script, { protocols, profile: "launch" });
+      expect(prompts("premortem.imagine")[0]).toContain("Suppose that it failed.");
+      expect(result).toMatchObject({ success: true, data: { premortem: { causes: ["stale"] } } });
+      expect((await listProtocols()).tools).toHaveLength(5);
+    },
+  );
 
   test.each([
     [YAML.replace("prompt:", "promt:"), '"tools.premortem.steps.0.promt": no such key'],

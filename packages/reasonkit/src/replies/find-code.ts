@@ -2,7 +2,8 @@ import { type CodeBlock, codeBlocks } from "./code-blocks.js";
 
 /** Blocks that usually stand beside the code: how to run it, its data and what it prints. */
 const ASIDE = /^(?:sh|bash|shell|console|text|txt|plaintext|output|log|json)$/;
-const DEFINITION = /\b(?:def|class|function|func|fn|fun|struct|interface) \w|= ?(?:async )?(?:\([^()\n]{0,200}\)|\w{1,80}) ?=>/;
+const DEFINITION =
+  /\b(?:def|class|function|func|fn|fun|struct|interface) \w|= ?(?:async )?(?:\([^()\n]{0,200}\)|\w{1,80}) ?=>/;
 const TEST = /^(?:(?:describe|test|it)\(|def test_|import (?:unittest|pytest))/m;
 const KEYWORD =
   /^(?:(?:async|export|public|private|static|pub) )*(?:def|class|function|func|fn|import|const|let|var|package|#include|SELECT|CREATE|INSERT|UPDATE|return)\b|^from \S+ import |^#!|^@\w/;

@@ -2,7 +2,11 @@ import { z } from "zod";
 
 const id = z.string().regex(/^[a-z][a-z0-9_-]{0,39}$/, "expected lower-case letters, digits, _ or -");
 const text = z.string().trim().min(1);
-const share = z.number().min(0).max(1);
+const description = z.preprocess((value) => value ?? "", z.string()).default("");
+/** Some YAML writers put quotes around every number. */
+const numeric = <Schema extends z.ZodType>(schema: Schema) =>
+  z.preprocess((value) => (typeof value === "string" && /^[\d.]+$/.test(value) ? Number(value) : value), schema);
+const share = numeric(z.number().min(0).max(1));
 /** Names are matched without regard to case, so that `GigaThink` finds `gigathink`. */
 const toolName = text.toLowerCase();
 
@@ -14,8 +18,8 @@ const field = z.preprocess(
       text: text.optional(),
       one_of: z.array(z.coerce.string().min(1)).min(2).optional(),
       list: z.union([text, z.record(id, text)]).optional(),
-      min: z.int().min(0).optional(),
-      max: z.int().min(1).optional(),
+      min: numeric(z.int().min(0)).optional(),
+      max: numeric(z.int().min(1)).optional(),
     })
     .refine((it) => [it.text, it.one_of, it.list].filter(Boolean).length === 1, "expected one of text, one_of and list")
     .refine((it) => it.list || (it.min ?? it.max) === undefined, "min and max go only with list")
@@ -36,7 +40,7 @@ const step = z
   });
 
 const tool = z.strictObject({
-  description: z.string().default(""),
+  description,
   steps: z
     .array(step)
     .min(1)
@@ -50,7 +54,7 @@ const link = z.preprocess(
 );
 
 const profile = z.strictObject({
-  description: z.string().default(""),
+  description,
   min_confidence: share.default(0),
   chain: z.array(link).min(1).max(20),
 });
@@ -59,7 +63,7 @@ const profile = z.strictObject({
 const section = <Entry extends z.ZodType>(entry: Entry) => z.record(z.string().toLowerCase().pipe(id), entry).nullish();
 
 export const protocolFileSchema = z.strictObject({
-  version: z.literal(1, "this release reads version 1").default(1),
+  version: numeric(z.literal(1, "this release reads version 1")).default(1),
   tools: section(tool),
   profiles: section(profile),
 });

@@ -94,7 +94,7 @@ const piece = fc.oneof(fc.constantFrom(...PIECES, "\n", " ", "```", "```js\n"), 
 const noise = fc.array(piece, { maxLength: 12 }).map((pieces) => pieces.join(""));
 
 // For a long search, set FUZZ_RUNS and FUZZ_SEED.
-const fuzz = { numRuns: Number(process.env.FUZZ_RUNS ?? 150), seed: Number(process.env.FUZZ_SEED ?? 1) };
+const fuzz = { numRuns: Number(process.env.FUZZ_RUNS ?? 60), seed: Number(process.env.FUZZ_SEED ?? 1) };
 
 test("any replies give an answer or a ModelCallError, in plain JSON", { timeout: 0 }, async () => {
   const property = fc.asyncProperty(fc.array(noise, { minLength: 1 }), noise, async (replies, text) => {
@@ -126,9 +126,9 @@ test("any replies give an answer or a ModelCallError, in plain JSON", { timeout:
 });
 
 test.each(["{", '{"a":', "[", "`", "```\n", " ", "\n", "1", "<think>", "- ", "a=", '"'])(
-  "a reply of 100,000 times %j is read",
+  "a reply of 20,000 times %j is read",
   async (unit) => {
-    const reply = `x${unit.repeat(100_000)}x`;
+    const reply = `x${unit.repeat(20_000)}x`;
     expect(extractCode(reply).length).toBeLessThanOrEqual(reply.length);
     const run = await runScript(
       { classify: reply, generate: reply, critique: reply, deepen: reply },

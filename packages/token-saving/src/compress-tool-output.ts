@@ -20,7 +20,12 @@ const schema = z.strictObject({
 
 /** Keeps the start and the end of a long text, and says how much stood between. The text never grows. */
 export function compressToolOutput(text: string, options: CompressOptions = {}): string {
-  const { thresholdChars, headChars, tailChars } = parseOptions(schema, options);
+  return cutMiddle(text, classicRule(options));
+}
+
+export const classicRule = (options: CompressOptions): Required<CompressOptions> => parseOptions(schema, options);
+
+export function cutMiddle(text: string, { thresholdChars, headChars, tailChars }: Required<CompressOptions>): string {
   if (text.length <= Math.max(thresholdChars, headChars + tailChars)) return text;
   const [start, end] = [head(text, headChars), tail(text, tailChars)];
   const short = `${start}\n\n[... ${text.length - start.length - end.length} chars truncated ...]\n\n${end}`;

@@ -1,7 +1,9 @@
-import { functionOption, parseOptions } from "@rb/types";
+import { functionOption, parseOptions, type ToolCall, type ToolMessage } from "@rb/types";
 import { z } from "zod";
+import { classicRule } from "./compress-tool-output.js";
 import type { Step } from "./exit/build-steps.js";
 import type { ExitSignals } from "./exit/exit-signals.js";
+import { READ_OUTPUT } from "./restore/make-read-output-tool.js";
 import type { WordClassifier } from "./words/word-classifier.js";
 
 export const SAVING_MODES = ["auto", "append-only", "classic", "off"] as const;
@@ -105,9 +107,9 @@ export function settingsOf(options: TokenSavingOptions) {
   return {
     mode,
     compresses: mode !== "off" && (given.enableCompression ?? true),
-    excludeTools: new Set(given.excludeTools),
+    excludeTools: new Set([READ_OUTPUT, ...(given.excludeTools ?? [])]),
     compressor: given.compressor,
-    classic,
+    classic: classicRule(classic),
     keepRecent: given.keepRecentToolMessages ?? 2,
     exit: {
       enabled: mode !== "off" && (given.enableEarlyExit ?? true),
@@ -127,3 +129,7 @@ export function settingsOf(options: TokenSavingOptions) {
     },
   };
 }
+
+/** Whether a result may be shortened at all. MCP clients put a prefix before a tool's name. */
+export const mayEdit = (message: ToolMessage, call: ToolCall | undefined, { excludeTools }: Settings): boolean =>
+  !message.locked && !excludeTools.has(call?.name ?? "") && !call?.name.endsWith(`__${READ_OUTPUT}`);

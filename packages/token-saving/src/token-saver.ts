@@ -1,29 +1,133 @@
-import { compressToolOutput } from "./compress-tool-output.js";
-import { type Settings, settingsOf, type TokenSavingOptions } from "./options.js";
-import type { SavingInput, SavingResult } from "./saving-input.js";
+import { RbError } from "@rb/types";
+import { beforeDeadline } from "./before-deadline.js";
+import { adviseExit } from "./exit/advise-exit.js";
+import { callOf } from "./history/call-of.js";
+import { History } from "./history/history.js";
+import type { Result } from "./history/result.js";
+import { mayEdit, type Settings, settingsOf, type TokenSavingOptions } from "./options.js";
+import { planClassic } from "./plan-classic.js";
+import type { SavingEdit, SavingInput, SavingResult } from "./saving-input.js";
+import { runBatch } from "./shorten/run-batch.js";
+import { finish, shortenNew } from "./shorten/shorten.js";
+import { WordDropper, type WordJob } from "./words/word-dropper.js";
 
-/** Decides what to shorten in each request of one run. */
+const COMPRESSOR_MS = 5000;
+
+/** Decides what to shorten in each request of one run. Its fields are only a cache: a new one decides the same. */
 export class TokenSaver {
   /** Whether its cuts name `read_output`, so that the tool should be offered. */
   readonly usesReadOutput: boolean;
   readonly #settings: Settings;
+  readonly #onError: (error: unknown) => void;
+  readonly #words: WordDropper;
+  #history = new History();
+  #claimsChecked = false;
 
-  constructor(options: TokenSavingOptions = {}, _onError?: (error: unknown) => void) {
-    this.#settings = settingsOf(options);
-    this.usesReadOutput = this.#settings.compresses && this.#settings.mode !== "classic";
+  /** `onError` hears of a hook that failed. The request goes out all the same. */
+  constructor(options: TokenSavingOptions = {}, onError: (error: unknown) => void = () => {}) {
+    const settings = settingsOf(options);
+    this.#settings = settings;
+    this.#onError = onError;
+    this.#words = new WordDropper(settings.words, onError);
+    this.usesReadOutput = settings.mode !== "classic" && (settings.compresses || settings.words.enabled);
   }
 
-  async plan({ messages, shortened, bound }: SavingInput): Promise<SavingResult> {
-    const { mode, compresses, keepRecent, classic } = this.#settings;
-    const result: SavingResult = { edits: [], heldBack: [], perplexityCacheHits: 0, sideCalls: [] };
-    if (!compresses || mode !== "classic") return result;
-    const results = messages.flatMap((message, index) => (message.role === "tool" ? [{ message, index }] : []));
-    for (const { message, index } of results.slice(0, Math.max(0, results.length - keepRecent))) {
-      if (message.locked || shortened.has(index)) continue;
-      const text = compressToolOutput(message.text, classic);
-      if (text !== message.text) result.edits.push({ index, text, kind: "result" });
+  async plan(input: SavingInput): Promise<SavingResult> {
+    const { mode, compresses, words, exit } = this.#settings;
+    const heldBack: string[] = [];
+    let edits: SavingEdit[] = [];
+    if (compresses && mode === "classic") {
+      edits = planClassic(input, this.#settings);
+      if (input.bound && edits.splice(0).length > 0)
+        heldBack.push("Classic compression is held back, because the history is bound.");
+    } else if (compresses) edits = this.#shorten(input, await this.#askCompressor(input));
+
+    const jobs = words.enabled ? this.#wordJobs(input, edits) : [];
+    if (jobs.length > 0 && (input.bound || mode === "append-only")) {
+      heldBack.push(
+        `Word-level compression is held back, because ${input.bound ? "the history is bound" : "the mode is append-only"}.`,
+      );
+    } else if (jobs.length > 0) {
+      const thinned = (await this.#words.run(jobs)).map((edit): SavingEdit => ({ ...edit, kind: "words" }));
+      edits = [...new Map([...edits, ...thinned].map((edit) => [edit.index, edit])).values()].sort(
+        (a, b) => a.index - b.index,
+      );
     }
-    if (!bound || result.edits.length === 0) return result;
-    return { ...result, edits: [], heldBack: ["Classic compression is held back, because the history is bound."] };
+    const earlyExit = await adviseExit(input, exit).catch((error: unknown) => void this.#onError(error));
+    return { edits, heldBack, ...this.#words.takeCounts(), ...(earlyExit && { earlyExit }) };
+  }
+
+  /** `auto` and `append-only`. It never waits, so that two plans at once cannot meet in the history. */
+  #shorten(input: SavingInput, rewritten: ReadonlyMap<number, string>): SavingEdit[] {
+    const { shortened, sent, canRestore } = input;
+    const editable = this.#read(input, (index) => shortened.get(index));
+    const history = this.#history;
+    const mayRewrite = this.#settings.mode === "auto" && !input.bound;
+    const redo = (result: Result): void => {
+      history.withdraw(result);
+      const own = rewritten.get(result.index);
+      history.show(
+        result,
+        own === undefined ? shortenNew(result, history, canRestore) : finish(result, own, "Rewritten", canRestore),
+      );
+    };
+    const fresh = editable.filter(({ index }) => index >= sent && !shortened.has(index));
+    for (const result of fresh) history.withdraw(result);
+    // When the framework has trimmed a copy that a marker points at, the lines come back.
+    if (mayRewrite && !this.#claimsChecked)
+      for (const result of editable) if (!history.keepsClaims(result)) redo(result);
+    for (const result of fresh) redo(result);
+    if (mayRewrite) runBatch(history, editable, input);
+    const edits = editable.filter(({ index, text, message }) => text !== (shortened.get(index) ?? message.text));
+    // A repair counts only once it is on record.
+    this.#claimsChecked ||= mayRewrite && edits.every(({ index }) => index >= sent);
+    return edits.map(({ index, text }) => ({ index, text, kind: "result" }));
+  }
+
+  /** Brings the history up to date, and gives the results that may be edited. */
+  #read({ messages }: SavingInput, textAt: (index: number) => string | undefined): Result[] {
+    if (!this.#history.extend(messages)) {
+      this.#history = new History();
+      this.#history.extend(messages);
+      this.#claimsChecked = false;
+    }
+    const { results } = this.#history;
+    for (const result of results) this.#history.show(result, textAt(result.index) ?? result.message.text);
+    return results.filter(({ message, call }) => mayEdit(message, call, this.#settings));
+  }
+
+  async #askCompressor({ messages, sent, shortened }: SavingInput): Promise<Map<number, string>> {
+    const { compressor } = this.#settings;
+    const texts = new Map<number, string>();
+    if (!compressor) return texts;
+    const ask = async (index: number): Promise<void> => {
+      const message = messages[index];
+      const call = callOf(messages, index);
+      if (message?.role !== "tool" || shortened.has(index) || !mayEdit(message, call, this.#settings)) return;
+      const output = {
+        text: message.text,
+        toolName: call?.name ?? "",
+        toolInput: call?.input,
+        isError: message.isError ?? false,
+      };
+      const text = await beforeDeadline("compressor", COMPRESSOR_MS, () => compressor(output));
+      if (typeof text === "string") texts.set(index, text);
+      else if (text != null)
+        throw new RbError(`compressor must return a string or undefined, not a value of type ${typeof text}.`);
+    };
+    await Promise.all(messages.slice(sent).map((_, offset) => ask(sent + offset).catch(this.#onError)));
+    return texts;
+  }
+
+  #wordJobs(input: SavingInput, edits: readonly SavingEdit[]): WordJob[] {
+    const edited = new Map(edits.map(({ index, text }) => [index, text]));
+    const editable = this.#read(input, (index) => edited.get(index) ?? input.shortened.get(index));
+    const { results, copies, interests } = this.#history;
+    const pointedAt = new Set(
+      results.flatMap((result) => result.claims.map((claim) => copies.resolve(result, claim)?.source)),
+    );
+    return editable.flatMap((result) =>
+      pointedAt.has(result) ? [] : (this.#words.jobFor(result, interests.now - result.turn, input.canRestore) ?? []),
+    );
   }
 }

@@ -1,0 +1,96 @@
+import { type ChatMessage, ChatSaver, type ChatState } from "@rb/token-saving";
+import { describe, expect, it } from "vitest";
+import { passingLog, sourceCode } from "./run.js";
+
+const TASK: ChatMessage = { role: "user", content: "Fix it." };
+const turn = (command: string, content: ChatMessage["content"]): ChatMessage[] => [
+  {
+    role: "assistant",
+    content: null,
+    tool_calls: [{ id: "same", function: { name: "bash", arguments: JSON.stringify({ command }) } }],
+  },
+  { role: "tool", tool_call_id: "same", content },
+];
+
+describe("ChatSaver", () => {
+  it("changes only the long result, and never the caller's history", async () => {
+    const history = [TASK, ...turn("pytest", passingLog(500))];
+    const before = structuredClone(history);
+    const saver = new ChatSaver();
+    const sent = await saver.shorten(history);
+    expect(sent.map((message, index) => message === history[index])).toEqual([true, true, false]);
+    expect(history).toEqual(before);
+    expect(await saver.shorten(history)).toEqual(sent);
+    expect(saver.stats).toMatchObject({
+      compressions: 1,
+      charsSaved: passingLog(500).length - String(sent[2]?.content).length,
+    });
+  });
+
+  it("keeps an image, and does not count it by its length", async () => {
+    const image = { type: "image_url", image_url: { url: `data:image/png;base64,${"A".repeat(99_000)}` } };
+    const history = [
+      TASK,
+      ...turn("shot", [{ type: "text", text: "ok" }, image]),
+      ...turn("pytest", [{ type: "text", text: passingLog(500) }, image]).slice(1),
+    ];
+    const sent = await new ChatSaver().shorten(history);
+    expect(sent[2]).toBe(history[2]);
+    expect(sent[3]?.content).toEqual([{ type: "text", text: expect.stringContaining("[Shortened") }, image]);
+  });
+
+  it("sends the same requests when it is resumed from JSON before every call", async () => {
+    const history = [TASK];
+    const steady = new ChatSaver({ earlyExitMinCallIndex: 5, signalsFn: () => ({ streak: 1 }) });
+    let resume: ChatState | undefined;
+    for (let call = 0; call < 12; call++) {
+      history.push(...(call % 2 ? turn("pytest", passingLog(90)) : turn("cat a.py", sourceCode(20, `f${call % 4}`))));
+      const resumed = new ChatSaver({ earlyExitMinCallIndex: 5, signalsFn: () => ({ streak: 1 }), resume });
+      const sent = await steady.shorten(history);
+      expect(await resumed.shorten(structuredClone(history))).toEqual(sent);
+      expect(sent.findLastIndex(({ role }) => role === "user")).toBe(call < 4 ? 0 : 11);
+      resume = JSON.parse(JSON.stringify(resumed.state));
+    }
+    expect(resume?.stats).toEqual({ ...steady.stats, earlyExits: 1 });
+  });
+
+  it("names what is wrong with its input", async () => {
+    expect(() => new ChatSaver({ resume: { version: 2 } as unknown as ChatState })).toThrow('"resume.version"');
+    await expect(new ChatSaver().shorten([TASK, { content: "x" } as ChatMessage])).rejects.toThrow("Message 1 is not");
+  });
+});
+
+describe("read_output", () => {
+  async function readerOf(text: string) {
+    const history = [TASK, ...turn("pytest", text)];
+    const saver = new ChatSaver({ readOutput: true });
+    const handle = /read_output (\w+)/.exec(String((await saver.shorten(history))[2]?.content))?.[1];
+    return (input: object) => saver.readOutput(JSON.stringify({ handle, ...input }), history);
+  }
+
+  it("returns the original, a range, or numbered matching lines", async () => {
+    const read = await readerOf(passingLog(500));
+    expect(await read({})).toBe(passingLog(500));
+    expect(await read({ from: 1, to: 3, match: null })).toBe(passingLog(3));
+    expect(await read({ match: "CASE_250 " })).toBe("251:tests/test_api.py::test_case_250 PASSED [50%]");
+    expect(new ChatSaver().tool.function).toMatchObject({ name: "read_output", parameters: { required: ["handle"] } });
+  });
+
+  it("pages a huge original without losing or splitting a character", async () => {
+    const text = `x${"😀".repeat(150_000)}`;
+    const read = await readerOf(text);
+    const [, first = "", offset] = /^(.*)\n\[.* offset (\d+)\]$/.exec(await read({})) ?? [];
+    expect(first.isWellFormed()).toBe(true);
+    expect(first + (await read({ offset: Number(offset) }))).toBe(text);
+  });
+
+  it.each([
+    [{ handle: "00000000" }, "No result in this conversation"],
+    [{ from: 501 }, "only 500 lines"],
+    [{ from: 9, to: 2 }, "is after"],
+    [{ from: "x" }, '"from"'],
+    [{ match: "(a+)+$" }, "No line holds"],
+  ])("explains %o", async (input, message) => {
+    expect(await (await readerOf(passingLog(500)))(input)).toContain(message);
+  });
+});

@@ -83,6 +83,7 @@ describe("a damaged file", () => {
     ['[{"role": "user", "content": "Hello?"}]', /no model calls/],
     [Buffer.from('\ufeff[{"role": "user"}]', "utf16le"), /not UTF-8/],
     [`{"messages": ${"[".repeat(100_000)}`, /nested deeper than the limit of 200/],
+    [`[${"{},".repeat(2_000_000)}{}]`, /over the limit of 2000000 lists and objects/],
   ])("refuses case %#, naming the cause", async (content, cause) => {
     const { runs, problems } = await readContent(content);
     expect(runs).toEqual([]);

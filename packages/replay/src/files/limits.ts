@@ -6,5 +6,7 @@ export const MAX_FILE_BYTES = 4 * 2 ** 30;
 export const MAX_EXPANSION = 400;
 export const FREE_UNPACKED_BYTES = 64 * 2 ** 20;
 export const MAX_NESTING = 200;
+/** The most lists and objects in one document or line. Even an empty one takes many times its size in memory. */
+export const MAX_CONTAINERS = 2_000_000;
 /** The most model calls in one run. */
 export const MAX_CALLS = 20_000;

@@ -1,4 +1,4 @@
-import { MAX_NESTING } from "./limits.js";
+import { MAX_CONTAINERS, MAX_NESTING } from "./limits.js";
 import { LimitError } from "./transcript-error.js";
 
 export type ParsedJson =
@@ -10,7 +10,7 @@ export type ParsedJson =
 /** Every format keeps its messages in a list that is the document itself, or one of its fields. */
 const LIST_DEPTH = 2;
 
-/** Parses JSON that may have been cut off. Throws only past the nesting limit. */
+/** Parses JSON that may have been cut off. Throws only past a limit. */
 export function parseJson(text: string): ParsedJson {
   const { unclosed, lastItemEnd, closers } = outline(text);
   try {
@@ -32,15 +32,19 @@ function outline(text: string) {
   const structure = /["[\]{}]/g;
   let lastItemEnd = 0;
   let closers = "";
+  let containers = 0;
   while (structure.test(text)) {
     const mark = text[structure.lastIndex - 1];
     if (mark === '"') structure.lastIndex = stringEnd(text, structure.lastIndex);
     else if (mark === "[" || mark === "{") {
+      if (++containers > MAX_CONTAINERS) {
+        throw new LimitError(`over the limit of ${MAX_CONTAINERS} lists and objects in one line or JSON document`);
+      }
       if (open.push(mark === "[" ? "]" : "}") > MAX_NESTING) {
         throw new LimitError(`nested deeper than the limit of ${MAX_NESTING} levels`);
       }
     } else {
-      open.pop();
+      if (!open.pop()) break;
       if (open.length <= LIST_DEPTH && open.indexOf("]") === open.length - 1) {
         lastItemEnd = structure.lastIndex;
         closers = open.toReversed().join("");

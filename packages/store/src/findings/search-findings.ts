@@ -1,4 +1,4 @@
-import { hybridScore, relevance, words } from "@rb/text";
+import { relevance, words } from "@rb/text";
 import type { FindingQuery, ScoredFinding } from "@rb/types";
 import { sql } from "kysely";
 import type { Database, Queries } from "../database/dialect.js";
@@ -32,16 +32,11 @@ export async function searchFindings(
     .where("id", "in", candidates)
     .orderBy("id", "desc")
     .execute();
-  const lexical = relevance(
-    query,
-    rows.map((row) => documentOf(row).text),
-    statistics,
-  );
+  const texts = rows.map((row) => documentOf(row).text);
+  const meanings = { cosines: rows.map(({ id }) => cosines?.get(id)), baseline: embedding?.baseline };
+  const scores = relevance(query, texts, statistics, meanings);
   return rows
-    .map((row, index) => {
-      const [byWords, cosine] = [lexical[index] ?? 0, cosines?.get(row.id)];
-      return { row, score: cosine === undefined ? byWords : hybridScore(byWords, cosine, embedding?.baseline) };
-    })
+    .map((row, index) => ({ row, score: scores[index] ?? 0 }))
     .filter(({ score }) => score >= scoreThreshold)
     .sort((a, b) => b.score - a.score)
     .slice(0, wanted)

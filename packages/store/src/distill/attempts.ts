@@ -1,39 +1,46 @@
-import { type Action, describeAction, errorLines } from "@rb/text";
+import { describeAction } from "@rb/text";
+import type { ResultReport } from "@rb/types";
 import type { StoredStep } from "../runs/read-steps.js";
+import type { Change, Goal } from "./deed.js";
+import { type Failure, failureIn } from "./error-cue.js";
+import { FileTexts } from "./file-texts.js";
+import { shellDeed } from "./shell-deed.js";
+import { toolDeed } from "./tool-deed.js";
 
-/** One tool call and how it went. */
+const CANNOT_LOOK = /command not found|not a git repo|(?:invalid|unknown|illegal|unrecogni[sz]ed) (?:option|flag)/i;
+
+/** One tool call: what it changed, what it was for, and how that went. */
 export interface Attempt {
   readonly step: StoredStep;
-  readonly tool: string;
-  readonly input: unknown;
-  readonly action: Action;
-  /** The command line, or the tool's name and input. */
-  readonly text: string;
-  readonly failed: boolean;
-  /** The line that best names what went wrong. */
-  readonly error: string | null;
+  readonly changes: readonly Change[];
+  /** Null when there is none, or when its result is unknown. */
+  readonly goal: Goal | null;
+  readonly failure: Failure | null;
 }
 
 export function attemptsOf(steps: readonly StoredStep[]): Attempt[] {
+  const files = new FileTexts();
   return steps.flatMap((step) =>
-    step.actions.flatMap(({ id, name, input: raw }) => {
-      const result = step.results.find(({ callId }) => callId === id);
-      if (!result) return [];
-      const input = parsed(raw);
+    step.actions.map(({ id, name, input: text }, index) => {
+      const input = parsed(text);
       const action = describeAction({ name, input });
-      const lines = errorLines(result.text);
-      const failed = result.isError || lines.length > 0;
-      return {
-        step,
-        tool: name,
-        input,
-        action,
-        text: action.command ?? `${name} ${raw}`,
-        failed,
-        error: lines.findLast((line) => /Error/.test(line)) ?? lines[0] ?? null,
-      };
+      const { changes, goal } = action.command
+        ? shellDeed(action.command, files)
+        : toolDeed(name, input, action, files);
+      const result = step.results.find(({ callId }) => callId === id);
+      // Some terminals give the output of a whole batch to its last call.
+      const known = result && (result.text !== "" || result.isError || index === step.actions.length - 1);
+      return { step, changes, goal: known ? goal : null, failure: known ? ownFailure(goal, result) : null };
     }),
   );
+}
+
+/** A file or a listing may quote errors without being one. */
+function ownFailure(goal: Goal | null, result: ResultReport): Failure | null {
+  const failure = failureIn(result);
+  if (!goal?.looks || !failure) return failure;
+  if (goal.family === "shell") return CANNOT_LOOK.test(failure.cue ?? "") ? failure : { ...failure, cue: null };
+  return result.isError || !result.text.trim().includes("\n") ? failure : null;
 }
 
 function parsed(input: string): unknown {

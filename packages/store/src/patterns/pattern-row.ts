@@ -52,7 +52,7 @@ export const cueOf = (situation: string): string =>
 
 export const patternDocument = ({ id, situation }: Pick<PatternRow, "id" | "situation">): Document => ({
   id,
-  text: situation,
+  text: cueOf(situation),
 });
 
 const CANDIDATES = 100;

@@ -3,6 +3,7 @@ import { similarity } from "@rb/text";
 import type { PatternFields } from "@rb/types";
 import type { Queries } from "../database/dialect.js";
 import type { PatternRow, RunRow } from "../database/schema.js";
+import { isSameError } from "../distill/error-cue.js";
 import { lockCollection, patternsOf } from "../search/collections.js";
 import { addToIndex } from "../search/term-index.js";
 import { link } from "./pattern-counts.js";
@@ -13,17 +14,14 @@ export interface Lesson extends PatternFields {
 }
 
 export const MAX_DEAD_ENDS = 3;
-const SAME_SITUATION = 0.85;
-const SAME_ATTEMPT = 0.8;
+const SAME_ATTEMPT = 0.6;
 
 /** Adds a run's lessons to its organisation's patterns. One that is nearly a known pattern merges into it. */
 export async function saveLessons(trx: Queries, run: RunRow, lessons: readonly Lesson[]): Promise<void> {
   for (const lesson of lessons) {
     const collection = await lockCollection(trx, patternsOf(run.org_id));
     const cue = cueOf(lesson.situation);
-    const known = (await patternsLike(trx, collection, cue)).find(
-      (row) => similarity(cueOf(row.situation), cue) >= SAME_SITUATION,
-    );
+    const known = (await patternsLike(trx, collection, cue)).find((row) => isSameError(cueOf(row.situation), cue));
     if (known) {
       if (await link(trx, run.id, known.id, "taught")) await merge(trx, known, run, lesson);
       continue;
@@ -46,14 +44,17 @@ export async function saveLessons(trx: Queries, run: RunRow, lessons: readonly L
   }
 }
 
-/** The newest recovery wins, unless the old one has a good record: projects change, and what worked may stop working. */
+/** The shorter cure is the more general, so it stays, unless it has since failed or has a bad record. */
 async function merge(trx: Queries, known: PatternRow, run: RunRow, lesson: Lesson): Promise<void> {
   const old = fieldsOf(known);
-  const replaces = lesson.unlock !== "" && (old.unlock === "" || known.succeeded <= known.failed);
+  const discredited = known.failed > known.succeeded || lesson.deadEnds.includes(old.unlock);
+  const simpler = known.succeeded === 0 && lesson.unlock.length < old.unlock.length;
+  const replaces = lesson.unlock !== "" && (old.unlock === "" || discredited || simpler);
   const unlock = replaces ? lesson.unlock : old.unlock;
   const deadEnds: string[] = [];
-  for (const deadEnd of [...old.deadEnds, ...lesson.deadEnds]) {
-    if ([unlock, ...deadEnds].every((other) => similarity(other, deadEnd) < SAME_ATTEMPT)) deadEnds.push(deadEnd);
+  for (const deadEnd of replaces ? [...lesson.deadEnds, ...old.deadEnds] : [...old.deadEnds, ...lesson.deadEnds]) {
+    const isNew = deadEnds.every((other) => similarity(other, deadEnd) < SAME_ATTEMPT);
+    if (isNew && !unlock.includes(deadEnd)) deadEnds.push(deadEnd);
   }
   const text = {
     ...columnsOf({ situation: old.situation, deadEnds: deadEnds.slice(0, MAX_DEAD_ENDS), unlock }),

@@ -11,3 +11,7 @@ export const COMMON_WORDS: ReadonlySet<string> = new Set(
   result return right run say script see seem self set show since specific start still support sure take test thank thing
   think time true try two type update use used using value want way well without work write wrong yes`),
 );
+
+/** The words of `text` that say what it is about. */
+export const tellingWords = (text: string): Set<string> =>
+  new Set(words(text).filter((word) => !COMMON_WORDS.has(word)));

@@ -1,21 +1,54 @@
+import { COMMON_WORDS } from "./common-words.js";
 import { words } from "./words.js";
 
-/** Keeps a match of one or two words from counting as a whole one. */
-const DOUBT = 1.5;
-/** The share of shared words that scores 0.7. */
-const HALF_WAY = 0.4;
+// The constants come from `bench/recall/patterns.ts`.
+const COMMON_WEIGHT = 0.25;
+/** In an error message, the name in quotes is what tells it from its neighbours. */
+const QUOTED_WEIGHT = 1.5;
+const QUOTED = /(?<!\w)['"`‘]([^'"`’\n]{1,80})['"`’]/g;
+/** A text that says less than this cannot be matched in full. */
+const MIN_WEIGHT = 2;
+/** A long query holds most words somewhere, so a word counts in full only on the line that matches best. */
+const CREDIT_ELSEWHERE = 0.3;
 
 /**
- * How well each short text (a pattern's situation) is borne out by a long query (what an agent has just seen and said),
- * from 0 to 1. A score depends only on the query and that text, so a gate means the same in any library.
+ * How far a long query (what an agent has just seen and said) bears out each short text (a pattern's situation), from 0
+ * to 1. A score depends only on the query and that text, so a gate means the same in any library.
  */
 export function rankTexts(query: string, texts: readonly string[]): number[] {
-  const present = new Set(words(query));
+  const linesWith = new Map<string, number[]>();
+  for (const [index, line] of query.split("\n").entries()) {
+    for (const term of new Set(words(line))) {
+      const lines = linesWith.get(term) ?? [];
+      lines.push(index);
+      linesWith.set(term, lines);
+    }
+  }
   return texts.map((text) => {
-    const terms = new Set(words(text));
-    let shared = 0;
-    for (const term of terms) if (present.has(term)) shared++;
-    const share = shared / (Math.min(terms.size, Math.max(present.size, 8)) + DOUBT);
-    return share < HALF_WAY ? (0.7 * share) / HALF_WAY : 0.7 + (0.3 * (share - HALF_WAY)) / (1 - HALF_WAY);
+    let [whole, matched] = [0, 0];
+    for (const line of text.split("\n")) {
+      const onLine = new Map<number, number>();
+      let [best, anywhere] = [0, 0];
+      for (const [term, weight] of weigh(line)) {
+        whole += weight;
+        anywhere += linesWith.has(term) ? weight : 0;
+        for (const index of linesWith.get(term) ?? []) {
+          const sum = (onLine.get(index) ?? 0) + weight;
+          onLine.set(index, sum);
+          best = Math.max(best, sum);
+        }
+      }
+      matched += best + CREDIT_ELSEWHERE * (anywhere - best);
+    }
+    return matched / Math.max(whole, MIN_WEIGHT);
   });
+}
+
+function weigh(line: string): Map<string, number> {
+  const weights = new Map(words(line).map((term) => [term, COMMON_WORDS.has(term) ? COMMON_WEIGHT : 1]));
+  for (const [, name = ""] of line.matchAll(QUOTED)) {
+    const last = words(name).at(-1);
+    if (last !== undefined && weights.has(last)) weights.set(last, QUOTED_WEIGHT);
+  }
+  return weights;
 }

@@ -7,6 +7,7 @@ import { FileTexts } from "./file-texts.js";
 import { shellDeed } from "./shell-deed.js";
 import { toolDeed } from "./tool-deed.js";
 
+const MESSAGE_CHARS = 1000;
 const CANNOT_LOOK = /command not found|not a git repo|(?:invalid|unknown|illegal|unrecogni[sz]ed) (?:option|flag)/i;
 
 /** One tool call: what it changed, what it was for, and how that went. */
@@ -40,7 +41,8 @@ function ownFailure(goal: Goal | null, result: ResultReport): Failure | null {
   const failure = failureIn(result);
   if (!goal?.looks || !failure) return failure;
   if (goal.family === "shell") return CANNOT_LOOK.test(failure.cue ?? "") ? failure : { ...failure, cue: null };
-  return result.isError || !result.text.trim().includes("\n") ? failure : null;
+  const isMessage = result.isError ? result.text.length <= MESSAGE_CHARS : !result.text.trim().includes("\n");
+  return isMessage ? failure : null;
 }
 
 function parsed(input: string): unknown {

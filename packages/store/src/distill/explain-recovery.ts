@@ -62,7 +62,7 @@ export function explainRecovery(cue: string, failed: Goal, since: readonly Attem
   const ownScript = edits.some(({ paths }) =>
     paths.length === 0 ? goal.kind === "script" : paths.some((path) => goal.key.includes(baseName(path))),
   );
-  if (ownScript && (FAILED_CHECK.test(cue) || edits.length > 1 || bearing(edits).length === 0)) return null;
+  if (ownScript && (FAILED_CHECK.test(cue) || bearing(edits).length === 0)) return null;
   return listed(edits);
 }
 

@@ -1,5 +1,5 @@
-import { mkdirSync, statSync } from "node:fs";
-import { dirname, resolve } from "node:path";
+import { mkdirSync, statSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { messageOf } from "@rb/types";
 import Libsql from "libsql";
@@ -40,7 +40,7 @@ const notAStore = (path: string) => new StoreError(`${path} is not an rb store. 
 /** Looks at an existing file through a connection that cannot write, and makes the folder for a new one. */
 function vetted(absolute: string, path: string): string {
   const stats = statSync(absolute, { throwIfNoEntry: false });
-  if (!stats) mkdirSync(dirname(absolute), { recursive: true });
+  if (!stats) makeFolder(dirname(absolute));
   else if (!stats.isFile()) throw new StoreError(`${path} is not a file. Name one, such as .rb/rb.db.`);
   // SQLite takes a file of one byte for an empty one.
   else if (stats.size === 1) throw notAStore(path);
@@ -53,6 +53,12 @@ function vetted(absolute: string, path: string): string {
     }
   }
   return absolute;
+}
+
+/** A store holds what agents saw, so rb's own folder keeps itself out of git. */
+function makeFolder(folder: string): void {
+  const made = mkdirSync(folder, { recursive: true });
+  if (made && basename(folder) === ".rb") writeFileSync(join(folder, ".gitignore"), "*\n");
 }
 
 /** 0 for an empty database. */

@@ -6,7 +6,11 @@ import { expect, it, vi } from "vitest";
 import { tempPath } from "./temp-path.js";
 
 const finish = (runId: string, outcome: string): TelemetryEvent => ({ kind: "finish", runId, outcome, implied: false });
-const cure = (error: string, command: string): ShellStep[] => [["python a.py", error], [command, "ok"], ["python a.py", "ok"]];
+const cure = (error: string, command: string): ShellStep[] => [
+  ["python a.py", error],
+  [command, "ok"],
+  ["python a.py", "ok"],
+];
 const answering = (answer: object) => vi.fn(async () => `Here it is:\n${JSON.stringify(answer)}`);
 
 async function learn(store: Store, events: TelemetryEvent[]) {
@@ -57,8 +61,16 @@ it("counts each run that was shown a pattern once, under its latest grade", asyn
     step: sampleStep(step, { applied, notes: [{ source: "e1", text: "", patternId }] }),
   });
   const countsAfter = async (...events: TelemetryEvent[]) => (await learn(store, events))[0]?.counts;
-  expect(await countsAfter(shown("a", 0), shown("a", 1), shown("shadow", 0, false))).toEqual({ taught: 1, shown: 1, succeeded: 0, failed: 0 });
-  expect(await countsAfter(finish("a", "failure: timeout"), finish("shadow", "success"))).toMatchObject({ succeeded: 0, failed: 1 });
+  expect(await countsAfter(shown("a", 0), shown("a", 1), shown("shadow", 0, false))).toEqual({
+    taught: 1,
+    shown: 1,
+    succeeded: 0,
+    failed: 0,
+  });
+  expect(await countsAfter(finish("a", "failure: timeout"), finish("shadow", "success"))).toMatchObject({
+    succeeded: 0,
+    failed: 1,
+  });
   expect(await countsAfter(finish("a", "success"), finish("a", "success"))).toMatchObject({ succeeded: 1, failed: 0 });
   expect(await countsAfter(finish("late", "success"), shown("late", 0))).toMatchObject({ shown: 2, succeeded: 2 });
 });
@@ -67,7 +79,10 @@ it("replaces a cure that a later run found useless, unless a person wrote it", a
   await using store = openStore(":memory:");
   await learn(store, shellRun("old", cure(YAML_ERROR, "pip install yamllib")));
   const [merged] = await learn(store, shellRun("new", YAML_RECOVERY));
-  expect(merged).toMatchObject({ counts: { taught: 2 }, fields: { unlock: "`pip install pyyaml`", deadEnds: ["`pip install yamllib`"] } });
+  expect(merged).toMatchObject({
+    counts: { taught: 2 },
+    fields: { unlock: "`pip install pyyaml`", deadEnds: ["`pip install yamllib`"] },
+  });
   await store.patterns.revise(merged?.patternId ?? "", { unlock: "Activate the project's environment first." });
   expect(await learn(store, shellRun("newer", cure(YAML_ERROR, "uv sync")))).toMatchObject([
     { counts: { taught: 3 }, fields: { unlock: "Activate the project's environment first." } },
@@ -78,7 +93,9 @@ it("matches a revised situation, and not the old one", async () => {
   await using store = openStore(":memory:");
   const [pattern] = await learn(store, shellRun("run", YAML_RECOVERY));
   await store.patterns.revise(pattern?.patternId ?? "", { situation: "Docker daemon unreachable" });
-  expect(await store.patterns.retrieve({ context: "the docker daemon is unreachable", topK: 1 })).toMatchObject([{ similarity: 1 }]);
+  expect(await store.patterns.retrieve({ context: "the docker daemon is unreachable", topK: 1 })).toMatchObject([
+    { similarity: 1 },
+  ]);
   expect(await store.patterns.retrieve({ context: YAML_ERROR, topK: 1 })).toEqual([]);
   expect(await store.scoped({ orgId: "other" }).patterns.remove(pattern?.patternId ?? "")).toBe(false);
 });
@@ -94,7 +111,9 @@ it("keeps apart the organisations that runs name, in a store with no keys", asyn
 it("lets a model reword or drop a lesson, and masks what it says", async () => {
   const reworded = answering({ useful: true, dead_ends: [], unlock: "Install pyyaml with API_TOKEN=abcd1234" });
   await using store = openStore(":memory:", { distillModel: reworded });
-  expect(await learn(store, shellRun("run", YAML_RECOVERY))).toMatchObject([{ fields: { unlock: "Install pyyaml with API_TOKEN=[REDACTED]" } }]);
+  expect(await learn(store, shellRun("run", YAML_RECOVERY))).toMatchObject([
+    { fields: { unlock: "Install pyyaml with API_TOKEN=[REDACTED]" } },
+  ]);
   await using strict = openStore(":memory:", { distillModel: answering({ useful: false }) });
   expect(await learn(strict, shellRun("run", YAML_RECOVERY))).toEqual([]);
 });
@@ -102,6 +121,10 @@ it("lets a model reword or drop a lesson, and masks what it says", async () => {
 it("keeps the quoted lesson when the model fails, and says so", async () => {
   const onError = vi.fn();
   await using store = openStore(":memory:", { distillModel: async () => "I cannot help", onError });
-  expect(await learn(store, shellRun("run", YAML_RECOVERY))).toMatchObject([{ fields: { unlock: "`pip install pyyaml`" } }]);
-  expect(onError).toHaveBeenCalledExactlyOnceWith(expect.objectContaining({ message: expect.stringContaining("distillModel") }));
+  expect(await learn(store, shellRun("run", YAML_RECOVERY))).toMatchObject([
+    { fields: { unlock: "`pip install pyyaml`" } },
+  ]);
+  expect(onError).toHaveBeenCalledExactlyOnceWith(
+    expect.objectContaining({ message: expect.stringContaining("distillModel") }),
+  );
 });

@@ -15,7 +15,11 @@ type ToolStep = [name: string, input: object, text: string, isError?: boolean];
 const fromTools = (...steps: ToolStep[]) =>
   lessonsFrom([
     ...steps.flatMap(([name, input, text, isError = false], step): TelemetryEvent[] => [
-      { kind: "step", runId: "run", step: sampleStep(step, { actions: [{ id: "c", name, input: JSON.stringify(input) }] }) },
+      {
+        kind: "step",
+        runId: "run",
+        step: sampleStep(step, { actions: [{ id: "c", name, input: JSON.stringify(input) }] }),
+      },
       { kind: "results", runId: "run", step, results: [{ callId: "c", text, isError }] },
     ]),
     { kind: "finish", runId: "run", outcome: "completed", implied: true },
@@ -25,7 +29,11 @@ const ROUNDING = "AssertionError: invoice total 10.004 is not 10.00";
 
 it("quotes the task, the error, the dead end and the cure", async () => {
   expect(await fromShell(...YAML_RECOVERY)).toEqual([
-    { situation: `Task: Fix the report\nError: ${YAML_ERROR}`, deadEnds: ["`pip install yamllib`"], unlock: "`pip install pyyaml`" },
+    {
+      situation: `Task: Fix the report\nError: ${YAML_ERROR}`,
+      deadEnds: ["`pip install yamllib`"],
+      unlock: "`pip install pyyaml`",
+    },
   ]);
 });
 
@@ -40,40 +48,93 @@ it("gives each of a chain of errors its own cure", async () => {
 
 it("learns another way to run the same thing", async () => {
   expect(
-    await fromShell(["pytest tests/billing", "bash: line 1: pytest: command not found"], ["./runtests.py billing", "Ran 4 tests\nOK"]),
+    await fromShell(
+      ["pytest tests/billing", "bash: line 1: pytest: command not found"],
+      ["./runtests.py billing", "Ran 4 tests\nOK"],
+    ),
   ).toMatchObject([{ deadEnds: ["`pytest tests/billing`"], unlock: "`./runtests.py billing` instead" }]);
 });
 
 it("learns a small edit, as the lines that changed", async () => {
-  const edit = { path: "src/total.py", old_string: "def total():\n  return sum", new_string: "def total():\n  return round(sum, 2)" };
-  expect(await fromTools(["run_tests", {}, ROUNDING], ["edit_file", edit, "Done"], ["run_tests", {}, "4 passed"])).toMatchObject([
-    { unlock: "in total.py, replace `return sum` with `return round(sum, 2)`" },
-  ]);
+  const edit = {
+    path: "src/total.py",
+    old_string: "def total():\n  return sum",
+    new_string: "def total():\n  return round(sum, 2)",
+  };
+  expect(
+    await fromTools(["run_tests", {}, ROUNDING], ["edit_file", edit, "Done"], ["run_tests", {}, "4 passed"]),
+  ).toMatchObject([{ unlock: "in total.py, replace `return sum` with `return round(sum, 2)`" }]);
 });
 
 it("learns from tools that have nothing to do with code", async () => {
   const refund: ToolStep = ["refund", { order: 7 }, "The payment gateway session has expired", true];
-  expect(await fromTools(refund, ["renew_session", {}, "Renewed"], ["refund", { order: 7 }, "Refunded"])).toMatchObject([
-    { situation: "Error: The payment gateway session has expired", unlock: "`renew_session {}`" },
-  ]);
+  expect(await fromTools(refund, ["renew_session", {}, "Renewed"], ["refund", { order: 7 }, "Refunded"])).toMatchObject(
+    [{ situation: "Error: The payment gateway session has expired", unlock: "`renew_session {}`" }],
+  );
 });
 
 it("gives no unlock to a run that never recovered, but keeps what it tried", async () => {
   const failing: ShellStep = ["python report.py", YAML_ERROR];
-  expect(await fromShell(failing, ["pip install yamllib", "ok"], failing, ["pip install yml", "ok"], failing, ["ls", "a"])).toMatchObject([
-    { deadEnds: ["`pip install yamllib`", "`pip install yml`"], unlock: "" },
-  ]);
+  expect(
+    await fromShell(failing, ["pip install yamllib", "ok"], failing, ["pip install yml", "ok"], failing, ["ls", "a"]),
+  ).toMatchObject([{ deadEnds: ["`pip install yamllib`", "`pip install yml`"], unlock: "" }]);
 });
 
 it.each<[string, ShellStep[]]>([
   ["a run with no error", [["pytest", "4 passed"]]],
-  ["a retry that happened to pass", [["pytest", "ConnectionError: redis went away"], ["pytest", "4 passed"]]],
-  ["a cure that was never checked", [["python a.py", YAML_ERROR], ["pip install pyyaml", "ok"]]],
-  ["other tests that pass", [["pytest tests/invoice.py", ROUNDING], ["pytest tests/invoice.py -k header", "1 passed"]]],
-  ["a check that was edited away", [["python check.py", ROUNDING], ["sed -i '/invoice total/d' check.py", ""], ["python check.py", "ok"]]],
-  ["an error that a file only quotes", [["cat ISSUE.md", YAML_ERROR], ["pip install pyyaml", "ok"], ["cat ISSUE.md", "Fixed"]]],
-  ["a typing slip", [["python a.py", "IndentationError: unexpected indent"], ["sed -i 's/  x/x/' b.py", ""], ["python a.py", "ok"]]],
-  ["an error that names nothing", [["make", "Process exited with code 2"], ["npm install", "ok"], ["make", "ok"]]],
+  [
+    "a retry that happened to pass",
+    [
+      ["pytest", "ConnectionError: redis went away"],
+      ["pytest", "4 passed"],
+    ],
+  ],
+  [
+    "a cure that was never checked",
+    [
+      ["python a.py", YAML_ERROR],
+      ["pip install pyyaml", "ok"],
+    ],
+  ],
+  [
+    "other tests that pass",
+    [
+      ["pytest tests/invoice.py", ROUNDING],
+      ["pytest tests/invoice.py -k header", "1 passed"],
+    ],
+  ],
+  [
+    "a check that was edited away",
+    [
+      ["python check.py", ROUNDING],
+      ["sed -i '/invoice total/d' check.py", ""],
+      ["python check.py", "ok"],
+    ],
+  ],
+  [
+    "an error that a file only quotes",
+    [
+      ["cat ISSUE.md", YAML_ERROR],
+      ["pip install pyyaml", "ok"],
+      ["cat ISSUE.md", "Fixed"],
+    ],
+  ],
+  [
+    "a typing slip",
+    [
+      ["python a.py", "IndentationError: unexpected indent"],
+      ["sed -i 's/  x/x/' b.py", ""],
+      ["python a.py", "ok"],
+    ],
+  ],
+  [
+    "an error that names nothing",
+    [
+      ["make", "Process exited with code 2"],
+      ["npm install", "ok"],
+      ["make", "ok"],
+    ],
+  ],
 ])("learns nothing from %s", async (_, steps) => {
   expect(await fromShell(...steps)).toEqual([]);
 });

@@ -9,9 +9,13 @@ import { expect, it } from "vitest";
 import { tempPath } from "./temp-path.js";
 
 const startWriter = (path: string, name: number, count: number) =>
-  spawn(process.execPath, [join(import.meta.dirname, "fixtures/writer.mjs"), path, `${name}`, `${count}`, JSON.stringify(sampleStep(0))], {
-    stdio: ["ignore", "pipe", "inherit"],
-  });
+  spawn(
+    process.execPath,
+    [join(import.meta.dirname, "fixtures/writer.mjs"), path, `${name}`, `${count}`, JSON.stringify(sampleStep(0))],
+    {
+      stdio: ["ignore", "pipe", "inherit"],
+    },
+  );
 
 const everything = { query: "ledger", topK: 1000, scoreThreshold: 0 };
 
@@ -72,6 +76,8 @@ it("lets two stores in one process share a file", async () => {
   const path = tempPath();
   await using first = openStore(path);
   await using second = openStore(path);
-  await Promise.all([first, second, first, second].map((store, n) => store.findings.store("code", [{ content: `Fact ${n}` }])));
+  await Promise.all(
+    [first, second, first, second].map((store, n) => store.findings.store("code", [{ content: `Fact ${n}` }])),
+  );
   expect(await second.findings.list("code")).toHaveLength(4);
 });

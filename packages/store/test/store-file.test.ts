@@ -23,7 +23,8 @@ function expectRefused(path: string, message: RegExp): void {
 
 it("opens the version-1 sample, and finds what is in it", async () => {
   await using store = openStore(sample());
-  const search = (query: string, more = {}) => store.findings.search("my-org/my-repo", { query, topK: 1, scoreThreshold: 0.25, ...more });
+  const search = (query: string, more = {}) =>
+    store.findings.search("my-org/my-repo", { query, topK: 1, scoreThreshold: 0.25, ...more });
   expect(await store.readRun("sample-run")).toMatchObject({ stepCount: 5, outcome: "completed" });
   expect(await store.patterns.retrieve({ context: YAML_ERROR, topK: 1 })).toMatchObject([{ similarity: 1 }]);
   expect(await search("parsing invoices")).toHaveLength(1);
@@ -45,12 +46,15 @@ it("refuses a store from a newer rb, and leaves it untouched", () => {
   expectRefused(path, /format 99.*Upgrade rb/);
 });
 
-it.each(["x", "name,age\nAda,36\n", "\0".repeat(8192)])("refuses a file that is no database, and leaves it untouched", (text) => {
-  const path = tempPath();
-  writeFileSync(path, text);
-  expectRefused(path, /not an rb store/);
-  expect(existsSync(`${path}-wal`)).toBe(false);
-});
+it.each(["x", "name,age\nAda,36\n", "\0".repeat(8192)])(
+  "refuses a file that is no database, and leaves it untouched",
+  (text) => {
+    const path = tempPath();
+    writeFileSync(path, text);
+    expectRefused(path, /not an rb store/);
+    expect(existsSync(`${path}-wal`)).toBe(false);
+  },
+);
 
 it("refuses another program's database, and leaves it untouched", () => {
   const path = tempPath();
@@ -85,7 +89,9 @@ it("leaves everything in the one file on close, writes that were not awaited inc
   const [path, copy] = [tempPath(), tempPath()];
   const secret = `sk-ant-${"Zq7".repeat(12)}`;
   const store = openStore(path);
-  const leaky = YAML_RECOVERY.map(([command, output]) => [`KEY=${secret} ${command}`, `using ${secret}\n${output}`] as const);
+  const leaky = YAML_RECOVERY.map(
+    ([command, output]) => [`KEY=${secret} ${command}`, `using ${secret}\n${output}`] as const,
+  );
   void store.telemetry.send(shellRun("run", leaky, secret));
   void store.findings.store("code", [{ content: `The key is ${secret}`, metadata: { secret } }]);
   await Promise.all([store.close(), store.close()]);

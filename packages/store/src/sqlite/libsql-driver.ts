@@ -1,5 +1,6 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import { type CompiledQuery, type DatabaseConnection, SqliteDriver, type SqliteStatement } from "kysely";
+import { setImmediate as nextTurn, setTimeout as sleep } from "node:timers/promises";
+import { Mutex } from "async-mutex";
+import type { CompiledQuery, DatabaseConnection, Driver, QueryResult } from "kysely";
 import type Libsql from "libsql";
 import { StoreError } from "../database/migrations.js";
 
@@ -11,71 +12,117 @@ const WRITES = new Set(["InsertQueryNode", "UpdateQueryNode", "DeleteQueryNode"]
 export const isBusy = (error: unknown): boolean => /^SQLITE_BUSY/.test((error as { code?: string }).code ?? "");
 
 /**
- * Kysely's SQLite driver, made safe beside other writers. Every write takes the lock first, and waits for it without
- * blocking the event loop: libsql cannot reset a prepared write that found the database busy.
+ * Shares one libsql connection among concurrent callers. Kysely's own driver will not do beside other processes: here
+ * every write takes the file's lock first, since libsql cannot reset a write that found it busy, and waiting for that
+ * lock holds up neither the event loop nor reads.
  */
-export class LibsqlDriver extends SqliteDriver {
+export class LibsqlDriver implements Driver {
   readonly #file: Libsql.Database;
   readonly #path: string;
-  #connection: DatabaseConnection | undefined;
+  readonly #prepared = new Map<string, Libsql.Statement>();
+  /** Held for a statement, or for a whole transaction. */
+  readonly #inUse = new Mutex();
+  /** Keeps writes in order while the first of them waits. */
+  readonly #writers = new Mutex();
+  #writer: DatabaseConnection | undefined;
 
   constructor(file: Libsql.Database, path: string) {
-    const prepared = new Map<string, SqliteStatement>();
-    const prepare = (sql: string): SqliteStatement => {
-      const statement = prepared.get(sql) ?? (file.prepare(sql) as SqliteStatement);
-      if (prepared.size >= MAX_PREPARED) prepared.clear();
-      if (sql.length <= MAX_PREPARED_CHARS) prepared.set(sql, statement);
-      return statement;
-    };
-    super({ database: { prepare, close: () => prepared.clear() } });
     this.#file = file;
     this.#path = path;
   }
 
-  override async acquireConnection(): Promise<DatabaseConnection> {
-    const plain = await super.acquireConnection();
-    this.#connection ??= {
-      streamQuery: (query, size) => plain.streamQuery(query, size),
+  async init(): Promise<void> {}
+
+  async acquireConnection(): Promise<DatabaseConnection> {
+    const connection: DatabaseConnection = {
       executeQuery: async <Row>(query: CompiledQuery) => {
-        if (this.#file.inTransaction) return plain.executeQuery<Row>(query);
-        if (!WRITES.has(query.query.kind)) return this.#whenFree(() => plain.executeQuery<Row>(query));
-        await this.beginTransaction();
-        try {
-          const result = await plain.executeQuery<Row>(query);
-          await this.commitTransaction();
-          return result;
-        } finally {
-          await this.rollbackTransaction();
-        }
+        if (this.#writer === connection) return this.#run<Row>(query);
+        if (WRITES.has(query.query.kind)) return this.#writeAlone<Row>(connection, query);
+        const result = await this.#whenFree(() => this.#run<Row>(query));
+        this.#inUse.release();
+        return result;
+      },
+      streamQuery() {
+        throw new StoreError("The embedded store does not stream rows.");
       },
     };
-    return this.#connection;
+    return connection;
   }
 
-  override beginTransaction(): Promise<void> {
-    return this.#whenFree(async () => void this.#file.exec("begin immediate"));
+  async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await this.#writers.acquire();
+    try {
+      await this.#whenFree(() => this.#file.exec("begin immediate"));
+      this.#writer = connection;
+    } catch (error) {
+      this.#writers.release();
+      throw error;
+    }
   }
 
-  override async commitTransaction(): Promise<void> {
+  async commitTransaction(): Promise<void> {
     this.#file.exec("commit");
   }
 
-  override async rollbackTransaction(): Promise<void> {
-    if (this.#file.inTransaction) this.#file.exec("rollback");
+  async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+    if (this.#writer === connection && this.#file.inTransaction) this.#file.exec("rollback");
   }
 
-  async #whenFree<Result>(attempt: () => Promise<Result>): Promise<Result> {
+  async releaseConnection(connection: DatabaseConnection): Promise<void> {
+    if (this.#writer !== connection) return;
+    this.#writer = undefined;
+    this.#inUse.release();
+    this.#writers.release();
+  }
+
+  /** Closes the file, after the writes that have been asked for. */
+  async destroy(): Promise<void> {
+    await nextTurn();
+    await this.#writers.runExclusive(() =>
+      this.#inUse.runExclusive(() => {
+        this.#prepared.clear();
+        // libsql keeps the file open until its statements are collected, so move the log into it now.
+        this.#file.exec("pragma wal_checkpoint(truncate)");
+        this.#file.close();
+      }),
+    );
+  }
+
+  async #writeAlone<Row>(connection: DatabaseConnection, query: CompiledQuery): Promise<QueryResult<Row>> {
+    await this.beginTransaction(connection);
+    try {
+      const result = this.#run<Row>(query);
+      await this.commitTransaction();
+      return result;
+    } finally {
+      await this.rollbackTransaction(connection).finally(() => this.releaseConnection(connection));
+    }
+  }
+
+  #run<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
+    const statement = this.#prepared.get(sql) ?? this.#file.prepare(sql);
+    if (this.#prepared.size >= MAX_PREPARED) this.#prepared.clear();
+    if (sql.length <= MAX_PREPARED_CHARS) this.#prepared.set(sql, statement);
+    if (statement.reader) return { rows: statement.all(parameters) as Row[] };
+    return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+  }
+
+  /** Tries until no other process is in the way. If it succeeds, the caller holds the connection. */
+  async #whenFree<Result>(attempt: () => Result): Promise<Result> {
     const deadline = Date.now() + LOCK_WAIT_MS;
     for (;;) {
+      await this.#inUse.acquire();
       try {
-        return await attempt();
+        if (!this.#file.open) throw new StoreError(`The store ${this.#path} is closed.`);
+        return attempt();
       } catch (error) {
+        this.#inUse.release();
         if (!isBusy(error)) throw error;
-        if (Date.now() > deadline) {
-          throw new StoreError(`${this.#path} has been locked by another process for ${LOCK_WAIT_MS / 1000} seconds.`);
-        }
-        await sleep(1 + Math.random() * 4);
       }
+      if (Date.now() > deadline) {
+        throw new StoreError(`${this.#path} has been locked by another process for ${LOCK_WAIT_MS / 1000} seconds.`);
+      }
+      await sleep(1 + Math.random() * 4);
     }
   }
 }

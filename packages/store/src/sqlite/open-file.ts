@@ -5,7 +5,7 @@ import { messageOf } from "@rb/types";
 import Libsql from "libsql";
 import { connect, type Database } from "../database/dialect.js";
 import { FORMAT_VERSION, migrationsFrom, refuseNewer, StoreError } from "../database/migrations.js";
-import { isBusy, LOCK_WAIT_MS } from "./libsql-driver.js";
+import { isBusy, LibsqlDriver, LOCK_WAIT_MS } from "./libsql-driver.js";
 import { sqliteDialect } from "./sqlite-dialect.js";
 
 /** "rbDB", in the file's header. */
@@ -18,14 +18,15 @@ export function openFile(path: string): Database & { close(): Promise<void> } {
   try {
     // An absolute path, because libsql takes some other names for addresses.
     const file = new Libsql(path === IN_MEMORY ? path : vetted(resolve(path), path), { timeout: LOCK_WAIT_MS });
-    const database = connect(sqliteDialect(file, path));
+    const driver = new LibsqlDriver(file, path);
+    const database = connect(sqliteDialect(driver));
     useWriteAheadLog(file);
     if (formatOf(file, path) < FORMAT_VERSION) {
       file.transaction(() => migrate(file, path, database)).immediate();
     }
     file.exec(`pragma synchronous = normal; pragma foreign_keys = on; pragma cache_size = -${CACHE_KIB}`);
     file.exec("pragma busy_timeout = 0");
-    return { ...database, close: () => database.db.destroy().then(() => close(file)) };
+    return { ...database, close: () => driver.destroy() };
   } catch (error) {
     if (StoreError.isInstance(error)) throw error;
     const foreign = (error as { code?: string }).code === "SQLITE_NOTADB";
@@ -92,10 +93,4 @@ function migrate(file: Libsql.Database, path: string, database: Database): void 
   // Read again under the lock: another process may have got here first.
   for (const statement of migrationsFrom(formatOf(file, path), database)) file.exec(statement);
   file.exec(`pragma application_id = ${APPLICATION_ID}; pragma user_version = ${FORMAT_VERSION}`);
-}
-
-/** libsql keeps the file open until its statements are collected, so move the log into it now, if no one is using it. */
-function close(file: Libsql.Database): void {
-  file.exec("pragma wal_checkpoint(truncate)");
-  file.close();
 }

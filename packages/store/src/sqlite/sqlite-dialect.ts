@@ -1,7 +1,12 @@
-import { type SelectModifierNode, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler, sql } from "kysely";
-import type Libsql from "libsql";
+import {
+  type Driver,
+  type SelectModifierNode,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  sql,
+} from "kysely";
 import type { StoreDialect } from "../database/dialect.js";
-import { LibsqlDriver } from "./libsql-driver.js";
 
 /** A transaction holds the one write lock, so row locks have nothing to add. */
 class CompilerWithoutRowLocks extends SqliteQueryCompiler {
@@ -10,9 +15,9 @@ class CompilerWithoutRowLocks extends SqliteQueryCompiler {
   }
 }
 
-export const sqliteDialect = (file: Libsql.Database, path: string): StoreDialect => ({
+export const sqliteDialect = (driver: Driver): StoreDialect => ({
   kysely: {
-    createDriver: () => new LibsqlDriver(file, path),
+    createDriver: () => driver,
     createQueryCompiler: () => new CompilerWithoutRowLocks(),
     createAdapter: () => new SqliteAdapter(),
     createIntrospector: (db) => new SqliteIntrospector(db),

@@ -3,4 +3,3 @@ export { describeAction } from "./describe-action.js";
 export { errorLines, errorSignature, isErrorLine } from "./error-lines.js";
 export { type ShellCommand, splitShell } from "./split-shell.js";
 export { withoutNoise } from "./without-noise.js";
-export { type ShellCommand, splitShell } from "./split-shell.js";

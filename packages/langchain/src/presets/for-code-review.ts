@@ -1,5 +1,5 @@
 import type { RulePackOptions, RunOptions } from "@rb/core";
-import { parseOptions } from "@rb/types";
+import { functionOption, objectOption, parseOptions } from "@rb/types";
 import { initChatModel } from "langchain";
 import { z } from "zod";
 import type { ChatModel } from "../models/describe-model.js";
@@ -16,7 +16,12 @@ export interface CodeReviewOptions
   adaptModel?: ChatModel | string | RunOptions["adaptModel"];
 }
 
-const schema = z.object({ promptCaching: z.boolean().optional() });
+const schema = z.object({
+  promptCaching: z.boolean().optional(),
+  adaptModel: z
+    .union([z.string(), functionOption(), objectOption<ChatModel>("invoke")], "expected a model, its id or a function")
+    .optional(),
+});
 
 /** The code-review rules, token saving and early exit, and a hint from a similar past review. */
 export function forCodeReview(options: CodeReviewOptions = {}): RbMiddleware {

@@ -2,6 +2,7 @@ import type { Middleware, MiddlewareContext, MiddlewareNext } from "@anthropic-a
 import { BetaMessageStream } from "@anthropic-ai/sdk/lib/BetaMessageStream";
 import type { Stream } from "@anthropic-ai/sdk/streaming";
 import { type Call, refusedRoute, type SteeringSession } from "@rb/core";
+import { RbError } from "@rb/types";
 import { applyPlan } from "./apply-plan.js";
 import { type Reply, readReply } from "./read-reply.js";
 import type { RequestBody } from "./request-body.js";
@@ -9,6 +10,9 @@ import { sideCall } from "./side-call.js";
 import { viewRequest } from "./view-request.js";
 
 type Request = Parameters<Middleware>[0];
+
+const SHARED =
+  "One anthropicMiddleware got two requests at once, and logs them as one run. Make one for each conversation.";
 
 /** After these the conversation goes on with no word from the user. */
 const UNFINISHED: readonly unknown[] = ["tool_use", "pause_turn", "compaction"];
@@ -18,6 +22,8 @@ const UNFINISHED: readonly unknown[] = ["tool_use", "pause_turn", "compaction"];
  * listed by rb and not by the user, so a plan may take it out.
  */
 export function steerRequests(session: SteeringSession, { addedReadOutput = false } = {}): Middleware {
+  let waiting = 0;
+
   function commit(call: Call, reply: Reply): void {
     session.endCall(call, readReply(reply));
     if (!UNFINISHED.includes(reply.stop_reason)) session.finish();
@@ -33,10 +39,13 @@ export function steerRequests(session: SteeringSession, { addedReadOutput = fals
       return next(request);
     }
     const { call, body } = planned;
-    const response = await send(request, next, planned, session).catch((error: unknown) => {
-      session.failCall(call, request.signal?.aborted ? request.signal.reason : error);
-      throw error;
-    });
+    if (waiting++ > 0) session.reportError(new RbError(SHARED));
+    const response = await send(request, next, planned, session)
+      .finally(() => waiting--)
+      .catch((error: unknown) => {
+        session.failCall(call, error);
+        throw error;
+      });
     if (!response.ok) {
       session.failCall(call, Object.assign(new Error(), { name: `HTTP ${response.status}` }));
       return response;
@@ -49,7 +58,9 @@ export function steerRequests(session: SteeringSession, { addedReadOutput = fals
       return response;
     }
     const events = await context.parse<Stream<unknown>>(response);
-    const read = settle(BetaMessageStream.fromReadableStream(events.toReadableStream()).finalMessage());
+    const copy = BetaMessageStream.fromReadableStream(events.toReadableStream());
+    // The reply is whole at `message_stop`, even if the caller then hangs up.
+    const read = settle(Promise.race([copy.emitted("message"), copy.finalMessage()]));
     // The caller gets each event at once. Only the end of the stream waits, so that the step is on record by then.
     return new Response(response.body?.pipeThrough(new TransformStream({ flush: () => read })), response);
   };

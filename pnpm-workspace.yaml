@@ -6,6 +6,9 @@ packages:
 
 # Versions that several packages must agree on.
 catalog:
+  "@ai-sdk/anthropic": ^4.0.119
+  "@ai-sdk/openai": ^4.0.133
+  "@anthropic-ai/claude-agent-sdk": ^0.3.358
   "@anthropic-ai/sdk": ^1.25.0
   "@langchain/anthropic": ^1.6.6
   "@langchain/core": ^1.5.1
@@ -20,4 +23,7 @@ catalog:
 # Every native dependency ships prebuilt, so nothing needs an install script.
 ignoredBuiltDependencies:
   - esbuild
+# The Claude Agent SDK is here for its types. Its platform binary is 312 MB, and no test runs it.
+ignoredOptionalDependencies:
+  - "@anthropic-ai/claude-agent-sdk-*"
 updateNotifier: false

@@ -103,7 +103,8 @@ function describeGit(args: readonly string[], [verb = "", ...operands]: readonly
     (paths.length > 0 || operands.includes(".")) &&
     !/ (?:-b|--staged) /.test(` ${args.join(" ")} `);
   if (discards || (verb === "reset" && args.includes("--hard"))) return { kind: "edit", paths, undoes: true };
-  return { kind: kindIn(GIT, verb) ?? "other", paths };
+  const kind = kindIn(GIT, verb);
+  return kind ? { kind, paths } : { kind: "other", paths: [] };
 }
 
 function describeScript(program: string, args: string[], input: string, paths: string[]): ActionPart {

@@ -14,16 +14,20 @@ const ERROR = [
   /\b[1-9]\d* (?:failed|failing|failures?|errors?|tests? failed)\b|\b(?:failures|errors)[=:] ?[1-9]/i,
   /command not found|No such file or directory|Permission denied|Connection refused|Segmentation fault|\btimed out\b|(?:compilation|build) failed/i,
   /\b(?:exit(?:ed with)? (?:code|status):? |returncode>|exit_code"?: ?)-?[1-9]/i,
-  /^\W{0,4}(?:"status": ?"(?:error|failed)"|"(?:ok|success)": ?false|"error": ?["{])|^\W{0,4}(?:Failure|Failed): /,
+  /^\W{0,4}(?:"status": ?"error"|"(?:ok|success)": ?false|"error": ?["{])|^\W{0,4}(?:Failure|Failed): /,
   /\bNo module named\b|^HTTP(?:\/[\d.]+)? [45]\d\d\b/,
 ];
 /** Source code that handles errors, and the numbered lines of a listing or a search, report none. */
 const SOURCE =
-  /^\s*(?:\d+[\t:→|]|[+-]?\s*(?:raise|except|throw|catch|class|def|import|from|return|if|assert|self\.\w+)\b|#|\/\/|>>>|>?\s*print(?:ln!)?\()/;
+  /^\s*(?:\d+(?:[\t→|]|:(?!\d\d:\d\d))|[+-]?\s*(?:raise|except|throw|catch|class|def|import|from|return|if|assert|self\.\w+)\b|#|\/\/|>>>|>?\s*print(?:ln!)?\()/;
 
 /** An empty error field, a passing test with a failure in its name, and the echo of a command that looks for errors. */
 const FALSE_ALARM =
   /^\W*error\W+(?:none|null|nil|false|0)\W*$|^\W*"error": ?""|\s(?:PASSED|XFAIL)(?: +\[ *\d+%\])?\s*$|\| *e?grep /i;
+
+/** Network addresses, labelled ids, hashes and long numbers. In a good result these may be the news; in a failure they are not. */
+const IDENTIFIER =
+  /\b\d{1,3}(?:\.\d{1,3}){3}(?::\d+)?\b|(?:\b|_)(?:id|ref|attempt|port)["']?[:=# ]{1,3}["']?[\w-]*\d[\w-]*|\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{6,}\b|\b\d{10,}\b/gi;
 
 /** Whether a line of tool output reports a failure. */
 export function isErrorLine(line: string): boolean {
@@ -54,6 +58,7 @@ export function errorSignature(text: string): string | null {
   if (lines.length === 0) return null;
   const stable = lines.map((line) =>
     withoutNoise(head(line, LINE_CHARS))
+      .replace(IDENTIFIER, "")
       .replace(/(\bline |\.[a-z]{1,4}:)\d+(?::\d+)?/g, "$1")
       .replace(/\s+/g, " ")
       .trim(),

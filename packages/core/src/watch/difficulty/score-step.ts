@@ -11,7 +11,7 @@ const HEDGE =
   /\b(?:maybe|perhaps|might|possibly|probably|seems?|unsure|unclear|uncertain|confus\w+|hmm+|wait|actually|however|reconsider|not sure|could be|i (?:think|guess|wonder))\b/gi;
 const ERROR_WORD =
   /(?:error|exception)s?\b|\b(?:fail\w*|traceback|bugs?|broken|crash\w*|wrong|incorrect|invalid|unexpected\w*|cannot)\b/gi;
-const ENTITY = /`[^`\n]{1,200}`|"[^"\n]{1,200}"|\B'[^'\n]{1,200}'\B|\b[a-z_][\w-]{1,80}(?:[./][a-z_][\w-]{0,80})+/gi;
+const ENTITY = /`[^`\n]{1,200}`|"[^"\n]{1,200}"|\B'[^'\n]{1,200}'\B|\b[a-z_][\w-]{0,80}(?:[./][a-z_][\w-]{0,80})+/gi;
 
 /**
  * How hard a step looks from its text alone, from 0 to 1: hedging, length, error words and the number of things named.

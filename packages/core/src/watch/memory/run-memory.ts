@@ -20,6 +20,8 @@ const MAX_TASK_TERMS = 400;
 const TASK_CHARS = 12_000;
 const THOUGHT_CHARS = 2000;
 const CAPTION_CHARS = 200;
+/** Some harnesses only point to the task. */
+const TASK_FILE = /(?:^|\/)(?:task|instruction|problem|issue)s?\.(?:md|txt)$/i;
 
 /** A `RunMemory` as plain JSON. Its size has a limit that does not depend on the run's length. */
 export interface SavedMemory {
@@ -153,6 +155,8 @@ export class RunMemory {
     this.#steps[this.#steps.length - 1] = { ...step, actions: step.actions.with(awaited.index, watched) };
     this.#work = logWork(this.#work, watched, { ...awaited, output: text.slice(-24_000) }, this.#options.requiredTests);
     this.#latestText.results.push(text);
+    if (awaited.action.parts.some(({ kind, paths }) => kind === "read" && TASK_FILE.test(paths[0] ?? "")))
+      this.addTask(text);
   }
 
   #addUserText(text: string): void {

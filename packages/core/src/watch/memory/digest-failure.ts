@@ -1,0 +1,51 @@
+import { errorLines, errorSignature, head } from "@rb/text";
+import { excerpt } from "./excerpt.js";
+import { fingerprint } from "./fingerprint.js";
+import type { WatchedAction, WatchedResult } from "./watched-step.js";
+
+/** A result below this size is a message from the tool, not content that it passes on. */
+export const SHORT_CHARS = 600;
+const LAST_LINES = 8;
+
+/** Error lines that say nothing of the cause, so that different failures share them. */
+const BARE =
+  /^\W*(?:Traceback \(most|(?:process |command )?exit(?:ed with)? (?:code|status)|returncode>|(?:\w*Error|BUILD FAILED|FAILED|FAIL)\W*$|\d+ (?:failed|failing|errors?)\b|FAILED \(|test result:|error: (?:test failed|could not compile|aborting))/i;
+const EXITED_WELL = /^(?:<returncode>0<|(?:Process exited with code|Exit code:) 0$)/m;
+const TALLY = /\b([1-9]\d{0,5}) (?:failed|failing|failures?|(?:previous )?errors?)\b|\bfailures[=:] ?([1-9]\d{0,5})/i;
+const NAMES_CAUSE = /\w(?:Error|Exception): |\berror\b[^:]{0,12}:/i;
+
+/** The lines in which the tool itself reports a failure. */
+function complaints({ kind, executes, ownStatus }: WatchedAction, text: string, isError: boolean): string[] {
+  // A program that ends well may print errors on purpose, as a test of error handling does.
+  if (!isError && ownStatus && EXITED_WELL.test(text.slice(0, 200))) return [];
+  // A file, a search hit or an editor's echo may quote any error. A reader's own is short, and an editor's comes first.
+  if (!isError && (kind === "read" || kind === "search") && text.length >= SHORT_CHARS) return [];
+  if (!isError && kind === "edit" && !executes && errorLines(text.slice(0, 1000)).length === 0) return [];
+  return errorLines(text);
+}
+
+/** How a call failed, if it did. `body` is `text` without noise or wrapping. */
+export function digestFailure(
+  action: WatchedAction,
+  text: string,
+  body: string,
+  isError: boolean,
+): WatchedResult["failure"] {
+  const lines = complaints(action, text, isError);
+  const telling = lines.slice(-LAST_LINES).filter((line) => !BARE.test(line));
+  // Twenty failing tests and then nineteen are not the same failure, though both lists end alike.
+  const tally = TALLY.exec(lines.slice(-LAST_LINES).findLast((line) => TALLY.test(head(line, 400))) ?? "");
+  const count = tally ? Number(tally[1] ?? tally[2]) : lines.length > LAST_LINES ? lines.length : undefined;
+  const line = telling.findLast((candidate) => NAMES_CAUSE.test(candidate)) ?? telling.at(-1);
+  const counted = count === undefined ? {} : { count };
+  if (line)
+    return { key: fingerprint(`${count} ${errorSignature(telling.join("\n"))}`), line: excerpt(line, 120), ...counted };
+  // A search that matches nothing exits with 1, and so does a diff that finds a difference.
+  if (!isError && (lines.length === 0 || action.kind === "read" || action.kind === "search")) return undefined;
+  const shown = body.length > 120 ? (lines.at(-1) ?? body) : body || lines.at(-1);
+  return {
+    ...counted,
+    key: fingerprint(body || action.key),
+    line: excerpt(shown?.replace(/<returncode>(-?\d+).*/, "exit code $1") ?? "an error with no text", 120),
+  };
+}

@@ -1,0 +1,14 @@
+// npm runs this when it installs the repository from a git URL. It lays out `rb` with all that it needs, at the
+// lockfile's versions. A bundle would not do: `rb` has native modules, a worker and a web page.
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { installAndBuild, pnpm, root } from "./pnpm.mjs";
+
+if (!process.env.npm_config_user_agent?.startsWith("pnpm/")) {
+  const destination = join(root, ".standalone");
+  installAndBuild("@rb/cli");
+  rmSync(destination, { recursive: true, force: true });
+  // npm packs no symbolic links, so the dependencies must be plain folders.
+  const plainFolders = ["--config.node-linker=hoisted", "--config.inject-workspace-packages=true"];
+  pnpm("Gathering", ["--filter=@rb/cli", "deploy", "--prod", ...plainFolders, destination]);
+}

@@ -79,13 +79,11 @@ const wasShown = (id: string, past: readonly RecordEntry[]): boolean =>
 function isDue(tier: Tier, { past, assessment }: Moment, errors: readonly string[]): boolean {
   if (tier === "e3") return past.length === 0;
   if (assessment.difficulty === null) return false;
-  return (
-    tier === "e2" ||
-    errors.length > 0 ||
-    assessment.firings.length > 0 ||
-    assessment.composite > TROUBLED_COMPOSITE ||
-    past.slice(-TROUBLE_LINGERS_CALLS).some(({ fired }) => fired.length > 0)
-  );
+  const hasFired =
+    assessment.firings.length > 0 || past.slice(-TROUBLE_LINGERS_CALLS).some(({ fired }) => fired.length > 0);
+  // Healthy runs meet the common errors too, and get past them unaided. General advice waits for a struggle.
+  if (tier === "e2") return hasFired || assessment.state === "SLOW" || assessment.state === "SKIP";
+  return hasFired || errors.length > 0 || assessment.composite > TROUBLED_COMPOSITE;
 }
 
 function queryFor(tier: Tier, { messages, assessment }: Moment, errors: readonly string[]): TierQuery {

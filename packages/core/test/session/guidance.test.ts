@@ -25,16 +25,17 @@ describe("patterns", () => {
     expect(calls[2]?.plan.notes).toEqual(calls[0]?.plan.notes);
   });
 
-  it("shows a built-in failure mode that matches, once, and none to another failure", async () => {
-    const missing = (i: number) => ({
-      command: `python run${i}.py`,
+  it("shows a built-in failure mode once, to a run that is stuck on it", async () => {
+    const missing = {
+      command: "python run.py",
       output: "ModuleNotFoundError: No module named 'yaml'",
-    });
+    };
     const e2Count = async (acts: Parameters<typeof play>[1]) =>
       sources(await play(new ReasonBlocks().session(), acts))
         .flat()
         .filter((source) => source === "e2").length;
-    expect(await e2Count([missing(1), missing(2), missing(3), missing(4)])).toBe(1);
+    expect(await e2Count([missing, missing, missing, missing, missing])).toBe(1);
+    expect(await e2Count([missing, ...calm(2)])).toBe(0);
     expect(await e2Count([failing, failing, failing, failing])).toBe(0);
   });
 
@@ -58,11 +59,11 @@ describe("patterns", () => {
 
   it("looks nothing up in FAST, and says why", async () => {
     const { backend, queries } = spyBackend();
-    const calls = await play(new ReasonBlocks({ backend, scoreFn: () => 0 }).session(), calm(10));
+    const calls = await play(new ReasonBlocks({ backend, scoreFn: () => 0 }).session(), [...calm(9), failing]);
     const fast = calls.filter(({ step }) => step.fsmState === "FAST");
     expect(fast.length).toBeGreaterThan(2);
     expect(fast.every(({ step }) => step.skippedReason?.includes("FAST"))).toBe(true);
-    expect(queries.filter(({ tier }) => tier === "e2").length).toBeLessThanOrEqual(10 - fast.length);
+    expect(queries.map(({ tier }) => tier)).toEqual(["e3"]);
   });
 
   it("waits 250 ms for a backend, and uses a late answer on the next call", async () => {

@@ -54,6 +54,16 @@ export async function play(driver: AdapterDriver, scene: Scene = {}) {
   return { ...world, agent, answer, requests: world.fake.requests };
 }
 
+const usualPlays = new WeakMap<AdapterDriver, Map<string, ReturnType<typeof play>>>();
+
+/** The stuck run with default options. It is played once for all the cases that only read what happened. */
+export function usualPlay(driver: AdapterDriver, { bare = false, stream = false } = {}): ReturnType<typeof play> {
+  const plays = usualPlays.get(driver) ?? new Map<string, ReturnType<typeof play>>();
+  const played = plays.get(`${bare} ${stream}`) ?? play(driver, { bare, stream });
+  usualPlays.set(driver, plays.set(`${bare} ${stream}`, played));
+  return played;
+}
+
 export const decisionsOf = (stepLog: readonly StepLogEntry[]) =>
   stepLog.map(({ step, fsmState, difficulty, monitorsFired, interventionTexts, edits, toolCalls }) => ({
     ...{ step, fsmState, difficulty, monitorsFired, interventionTexts, toolCalls },

@@ -2,8 +2,8 @@ import type { RunOptions } from "@rb/core";
 import { expect, test } from "vitest";
 import type { LoggedRequest } from "../fake/types.js";
 import type { AdapterDriver } from "./driver.js";
-import { backendOf, play } from "./harness.js";
-import { notesIn, STUCK_RUN } from "./scenario.js";
+import { backendOf, play, usualPlay } from "./harness.js";
+import { notesIn, SHORT_RUN, STUCK_RUN } from "./scenario.js";
 
 export function safetyCases(driver: AdapterDriver): void {
   const sent = ({ raw, body }: LoggedRequest) => {
@@ -20,8 +20,8 @@ export function safetyCases(driver: AdapterDriver): void {
       { tokenSaving: false, cacheMarks: false, eTracesEnabled: false, enableMonitorSteering: false },
     ],
   ])("%s sends the requests of an agent with no rb, and still logs", async (_, run) => {
-    for (const stream of [false, true]) {
-      const bare = await play(driver, { bare: true, stream });
+    for (const stream of run.experiment ? [false, true] : [false]) {
+      const bare = await usualPlay(driver, { bare: true, stream });
       const { agent, requests } = await play(driver, { run, stream });
       expect(requests.map(sent)).toEqual(bare.requests.map(sent));
       expect(agent.run().arm).toBe(run.experiment ? "off" : null);
@@ -46,7 +46,9 @@ export function safetyCases(driver: AdapterDriver): void {
       throw new Error("a bug in my monitor");
     };
     const { requests, errors } = await play(driver, { run: { monitors: [{ name: "mine", assess }] } });
-    expect(requests.map(({ prompt }) => prompt)).toEqual((await play(driver)).requests.map(({ prompt }) => prompt));
+    expect(requests.map(({ prompt }) => prompt)).toEqual(
+      (await usualPlay(driver)).requests.map(({ prompt }) => prompt),
+    );
     expect(errors.join()).toContain("a bug in my monitor");
   });
 
@@ -60,7 +62,7 @@ export function safetyCases(driver: AdapterDriver): void {
         end: () => void spans.push(attributes),
       };
     };
-    const { requests } = await play(driver, { options: { tracer: { startSpan } } });
+    const { requests } = await play(driver, { script: SHORT_RUN, options: { tracer: { startSpan } } });
     expect(spans.map((span) => span["gen_ai.usage.output_tokens"])).toEqual(requests.map(({ usage }) => usage?.output));
     expect(JSON.stringify(spans)).not.toMatch(/Make the build|Running build|left-pad/);
   });

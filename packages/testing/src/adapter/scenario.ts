@@ -45,9 +45,11 @@ export const calling = (name: string, ...args: string[]): FakeReply => ({
 export const STUCK_RUN: readonly FakeReply[] = [
   calling("build", "api"),
   calling("build", "web"),
-  ...Array.from({ length: 5 }, () => calling("run_tests", "all")),
+  ...Array.from({ length: 4 }, () => calling("run_tests", "all")),
   { text: "I could not fix it." },
 ];
+
+export const SHORT_RUN: readonly FakeReply[] = [calling("build", "api"), { text: "Done." }];
 
 export const withThinking = (replies: readonly FakeReply[]): FakeReply[] =>
   replies.map((reply, turn) => ({ ...reply, thinking: `Thought ${turn}.` }));

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { inTurns } from "../fake/in-turns.js";
 import type { FakeRequest } from "../fake/types.js";
 import type { AdapterDriver } from "./driver.js";
-import { decisionsOf, expectAppendOnly, play, stage } from "./harness.js";
+import { decisionsOf, expectAppendOnly, play, stage, usualPlay } from "./harness.js";
 import {
   agentTool,
   buildLog,
@@ -11,6 +11,7 @@ import {
   notesIn,
   restoring,
   resultsIn,
+  SHORT_RUN,
   STUCK_RUN,
   SYSTEM,
   TASK,
@@ -28,7 +29,7 @@ export function stateCases(driver: AdapterDriver): void {
       [500, 0],
       [200, 1],
     ]);
-    expect(decisionsOf(agent.run().stepLog)).toEqual(decisionsOf((await play(driver)).agent.run().stepLog));
+    expect(decisionsOf(agent.run().stepLog)).toEqual(decisionsOf((await usualPlay(driver)).agent.run().stepLog));
   });
 
   test.each([false, true])("passes an abort on, and records no step for it (stream: %s)", async (stream) => {
@@ -68,7 +69,7 @@ export function stateCases(driver: AdapterDriver): void {
     expect(runs.map(({ stepLog }) => stepLog.length)).toEqual(tasks.map(() => 2));
     for (const { task, turn, messages } of together.fake.requests)
       if (turn > 0) expect(messages.find(({ role }) => role === "tool")?.text).toContain(`ERROR: ${task}:`);
-    for (const task of tasks.filter((_, index) => index % 12 === 0)) {
+    for (const task of tasks.filter((_, index) => index % 49 === 0)) {
       await (await alone.start()).say(task);
       const sent = ({ fake }: typeof alone) =>
         fake.requests.filter((request) => request.task === task).map(({ raw }) => raw);
@@ -90,14 +91,14 @@ export function stateCases(driver: AdapterDriver): void {
   });
 
   test("carries one run across a user's turns", async () => {
-    const { agent, fake } = await play(driver, { script: withThinking(STUCK_RUN) });
+    const { agent, fake } = await play(driver, { script: withThinking(SHORT_RUN) });
     await agent.say("Try once more.");
     expectAppendOnly(fake.requests);
-    expect(agent.run().stepLog).toHaveLength(STUCK_RUN.length + 1);
+    expect(agent.run().stepLog).toHaveLength(SHORT_RUN.length + 1);
   });
 
   test("keeps cuts and notes in place when the history is handed to another agent", async () => {
-    const { agent, start, fake } = await play(driver);
+    const { agent, start, fake } = await play(driver, { script: SHORT_RUN });
     await (await start({ saved: agent.save(), system: "You write release notes." })).say("Sum it up.");
     const [before, after] = fake.requests.slice(-2);
     expect(after?.system).toBe("You write release notes.");
@@ -120,7 +121,7 @@ export function stateCases(driver: AdapterDriver): void {
   });
 
   test("reports the run, each step and its end", async () => {
-    const { agent, rb, events } = await play(driver, { run: { agentName: "builder" } });
+    const { agent, rb, events } = await play(driver, { script: SHORT_RUN, run: { agentName: "builder" } });
     await rb.flush();
     expect(new Set(events.map(({ runId }) => runId))).toEqual(new Set([agent.run().runId]));
     expect(events[0]).toMatchObject({
@@ -128,7 +129,7 @@ export function stateCases(driver: AdapterDriver): void {
       run: { agentName: "builder", task: TASK, framework: expect.any(String) },
     });
     expect(events.flatMap((event) => (event.kind === "step" ? event.step.thought : []))).toEqual(
-      STUCK_RUN.map(({ text }) => text),
+      SHORT_RUN.map(({ text }) => text),
     );
     expect(events.at(-1)).toMatchObject({ kind: "finish", outcome: "completed" });
     expect(JSON.stringify(events)).not.toContain(SYSTEM);

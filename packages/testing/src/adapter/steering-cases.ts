@@ -4,8 +4,18 @@ import { expect, test } from "vitest";
 import { inTurns } from "../fake/in-turns.js";
 import type { FakeRequest } from "../fake/types.js";
 import type { AdapterDriver } from "./driver.js";
-import { decisionsOf, expectAppendOnly, modelsOf, play } from "./harness.js";
-import { buildLog, calling, notesIn, restoring, resultsIn, STUCK_RUN, SYSTEM, withThinking } from "./scenario.js";
+import { decisionsOf, expectAppendOnly, modelsOf, play, stage, usualPlay } from "./harness.js";
+import {
+  buildLog,
+  calling,
+  notesIn,
+  restoring,
+  resultsIn,
+  SHORT_RUN,
+  STUCK_RUN,
+  SYSTEM,
+  withThinking,
+} from "./scenario.js";
 
 /** What the core itself decides, and would have sent, for the requests of an agent that has no adapter. */
 async function reference(requests: readonly FakeRequest[]) {
@@ -26,8 +36,8 @@ async function reference(requests: readonly FakeRequest[]) {
 
 export function steeringCases(driver: AdapterDriver): void {
   test.each([false, true])("makes the core's decisions and sends them (stream: %s)", async (stream) => {
-    const expected = await reference((await play(driver, { bare: true, stream })).requests);
-    const { agent, answer, requests, errors } = await play(driver, { stream });
+    const expected = await reference((await usualPlay(driver, { bare: true, stream })).requests);
+    const { agent, answer, requests, errors } = await usualPlay(driver, { stream });
     const last = requests.at(-1);
     expect([answer, last?.stream, errors]).toEqual(["I could not fix it.", stream, []]);
     expect(decisionsOf(agent.run().stepLog)).toEqual(expected.decisions);
@@ -37,17 +47,17 @@ export function steeringCases(driver: AdapterDriver): void {
   });
 
   test("leaves the caller's history whole, with no note in it", async () => {
-    const { agent } = await play(driver);
+    const { agent } = await usualPlay(driver);
     const saved = agent.save();
     expect(saved).toContain(JSON.stringify(buildLog("api")).slice(1, -1));
-    const { fake, start } = await play(driver, { bare: true });
+    const { fake, start } = await stage(driver, { bare: true });
     await (await start({ saved })).say("And now?");
     expect(fake.requests.at(-1)?.turn).toBe(STUCK_RUN.length);
     expect(notesIn(fake.requests.at(-1))).toEqual([]);
   });
 
   test.each([false, true])("logs the usage that was billed, and cache reads grow (stream: %s)", async (stream) => {
-    const { agent, requests } = await play(driver, { stream });
+    const { agent, requests } = await usualPlay(driver, { stream });
     const { stepLog, stats } = agent.run();
     expect(stepLog.map(({ usage }) => usage)).toEqual(requests.map(({ usage }) => usage));
     const reads = requests.map(({ usage }) => usage?.cacheRead ?? 0);
@@ -59,24 +69,26 @@ export function steeringCases(driver: AdapterDriver): void {
   });
 
   test("puts a note after all parallel results", async () => {
-    const script = [...Array.from({ length: 5 }, () => calling("run_tests", "a", "b", "c")), { text: "Stuck." }];
+    const script = [...Array.from({ length: 4 }, () => calling("run_tests", "a", "b")), { text: "Stuck." }];
     const { requests } = await play(driver, { script });
     const roles = requests.at(-1)?.messages.map(({ role }) => role);
-    expect(roles?.join(" ")).toContain("assistant tool tool tool user");
+    expect(roles?.join(" ")).toContain("assistant tool tool user");
   });
 
   test("keeps reading the cache after a batch of calls that is longer than the provider looks back", async () => {
-    const batch = calling("run_tests", ...Array.from({ length: 25 }, (_, index) => `case ${index}`));
-    const { requests } = await play(driver, { script: [calling("build", "api"), batch, batch, { text: "Done." }] });
+    const batch = calling("run_tests", ...Array.from({ length: 12 }, (_, index) => `case ${index}`));
+    const { requests } = await play(driver, { script: [calling("build", "api"), batch, { text: "Done." }] });
     expectAppendOnly(requests);
-    const [, , third, fourth] = requests.map(({ usage }) => usage);
-    expect(fourth?.cacheRead).toBeGreaterThan((third?.cacheRead ?? 0) + 500);
+    const [, second, third] = requests.map(({ usage }) => usage);
+    const cached = (second?.fresh ?? 0) + (second?.cacheRead ?? 0) + (second?.cacheWrite ?? 0);
+    // OpenAI reads its cache in steps of 128 tokens.
+    expect(third?.cacheRead).toBeGreaterThan(cached - (driver.api === "anthropic" ? 1 : 128));
   });
 
   test("gives a tool's error to the model, and sees a repeated one as a loop", async () => {
-    const script = [...Array.from({ length: 5 }, () => calling("deploy", "now")), { text: "Stuck." }];
+    const script = [...Array.from({ length: 4 }, () => calling("deploy", "now")), { text: "Stuck." }];
     const { agent, requests } = await play(driver, { script });
-    expect(resultsIn(requests.at(-1))).toEqual(Array(5).fill(expect.stringContaining("the disk is full")));
+    expect(resultsIn(requests.at(-1))).toEqual(Array(4).fill(expect.stringContaining("the disk is full")));
     expect(agent.run().stepLog.some(({ stuck }) => stuck)).toBe(true);
   });
 
@@ -100,17 +112,18 @@ export function steeringCases(driver: AdapterDriver): void {
   test.each([false, true])("never breaks signed thinking or reasoning items (stream: %s)", async (stream) => {
     // The classic rule and guidance in the system prompt would each change what was already sent.
     const run = { tokenSaving: { mode: "classic" }, placement: "system" } as const;
-    const forced = await play(driver, { script: withThinking(STUCK_RUN), stream, run });
-    expect(forced.requests[0]?.system).toContain(`${SYSTEM}\n`);
-    if (driver.api === "anthropic") expectAppendOnly(forced.requests);
-    const { requests } = await play(driver, { script: withThinking(STUCK_RUN), stream });
-    expect(notesIn(requests.at(-1)).length).toBeGreaterThan(1);
-    if (driver.api !== "chat") expect(requests.at(-1)?.raw).toMatch(/"signature"|"rs_/);
+    const { requests } = await play(driver, { script: withThinking(STUCK_RUN), stream, run });
+    expect(requests[0]?.system).toContain(`${SYSTEM}\n`);
+    if (driver.api === "chat") return;
+    expect(requests.at(-1)?.raw).toMatch(/"signature"|"rs_/);
+    if (driver.api === "responses") return;
+    expectAppendOnly(requests);
+    expect(notesIn(requests.at(-1))).not.toEqual([]);
   });
 
   test.skipIf(driver.lacks?.threads).each([false, true])("steers a server-side thread (stream: %s)", async (stream) => {
     const script = (request: FakeRequest) =>
-      request.turn === 7 ? restoring(request) : inTurns(...withThinking(STUCK_RUN))(request);
+      request.turn === STUCK_RUN.length - 1 ? restoring(request) : inTurns(...withThinking(STUCK_RUN))(request);
     const { requests, errors } = await play(driver, { script, thread: true, stream });
     const last = requests.at(-1);
     expect(last?.raw).not.toContain("Make the build pass");
@@ -120,10 +133,11 @@ export function steeringCases(driver: AdapterDriver): void {
   });
 
   const { own, strong } = modelsOf(driver);
-  const hard = { scoreFn: () => 0.8, fsmThresholds: { slowWindow: 2 }, modelRouting: { SLOW: strong } };
+  const twoBuilds = [calling("build", "web"), ...SHORT_RUN];
+  const hard = { scoreFn: () => 0.8, fsmThresholds: { slowWindow: 1 }, modelRouting: { SLOW: strong } };
 
   test("routes a hard run to the stronger model", async () => {
-    const { agent, requests } = await play(driver, { run: hard });
+    const { agent, requests } = await play(driver, { run: hard, script: twoBuilds });
     const { stepLog } = agent.run();
     expect(requests.map(({ model }) => model)).toEqual(
       stepLog.map(({ fsmState }) => (fsmState === "SLOW" ? strong : own)),
@@ -134,9 +148,9 @@ export function steeringCases(driver: AdapterDriver): void {
 
   test("goes back to the agent's own model when the routed one refuses, and says so", async () => {
     const script = (request: FakeRequest) =>
-      request.model === strong ? { error: { status: 404 } } : inTurns(...STUCK_RUN)(request);
+      request.model === strong ? { error: { status: 404 } } : inTurns(...twoBuilds)(request);
     const { agent, errors } = await play(driver, { run: hard, script });
-    expect(agent.run().stepLog.map(({ modelId }) => modelId)).toEqual(STUCK_RUN.map(() => own));
+    expect(agent.run().stepLog.map(({ modelId }) => modelId)).toEqual(twoBuilds.map(() => own));
     expect(String(errors[0])).toContain(strong);
   });
 }

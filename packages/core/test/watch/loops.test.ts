@@ -206,7 +206,11 @@ describe("progress", () => {
       ),
     ],
     ["turning pages", times(8, (i) => [use("next_page", {}, "ok"), use("read_page", {}, listing(i))])],
-    ["screenshots", times(8, () => ({ uses: [{ tool: "screenshot", input: {}, output: "Captured.", locked: true }] }))],
+    ["screenshots", times(8, () => use("take_screenshot", {}, ""))],
+    [
+      "results that hold more than their text",
+      times(8, () => ({ uses: [{ tool: "plot", input: {}, output: "Captured.", locked: true }] })),
+    ],
     ["identical calls in one reply", [{ uses: Array(5).fill({ tool: "roll", input: {}, output: "4" }) }]],
     [
       "the user asking the same again",

@@ -20,6 +20,7 @@ const MAX_TASK_TERMS = 400;
 const TASK_CHARS = 12_000;
 const THOUGHT_CHARS = 2000;
 const CAPTION_CHARS = 200;
+const SHOWS_IMAGE = /screen|computer|image|camera|photo/i;
 /** Some harnesses only point to the task. */
 const TASK_FILE = /(?:^|\/)(?:task|instruction|problem|issue)s?\.(?:md|txt)$/i;
 
@@ -150,7 +151,7 @@ export class RunMemory {
     if (!asked) return;
     const result = digestResult(asked, text, isError, this.#seen);
     // The caption of an image says nothing of whether the image changed.
-    const unseen = locked && !result.failure && text.length < CAPTION_CHARS;
+    const unseen = (locked || SHOWS_IMAGE.test(asked.tool)) && !result.failure && text.length < CAPTION_CHARS;
     const watched = { ...asked, result: unseen ? { key: `unseen ${asked.call}` } : result };
     this.#steps[this.#steps.length - 1] = { ...step, actions: step.actions.with(awaited.index, watched) };
     this.#work = logWork(this.#work, watched, { ...awaited, output: text.slice(-24_000) }, this.#options.requiredTests);

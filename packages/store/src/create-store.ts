@@ -1,7 +1,15 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { type Backend, messageOf, parseOptions } from "@rb/types";
 import { z } from "zod";
-import type { Database } from "./database/dialect.js";
+import type { Database, Queries } from "./database/dialect.js";
+import { type StoredExperiments, storedExperiments } from "./experiments/stored-experiments.js";
+import { type StoredKeys, storedKeys } from "./keys/stored-keys.js";
+import type { Change, ChangeFeed } from "./live/change-feed.js";
+import { pollingFeed } from "./live/polling-feed.js";
+import { type Watcher, watchChanges } from "./live/watch-changes.js";
+import { type StoredProfiles, storedProfiles } from "./profiles/stored-profiles.js";
+import { pruneRuns } from "./runs/prune-runs.js";
+import { type StoredRuns, storedRuns } from "./runs/stored-runs.js";
 import { distillNext } from "./distill/distill-next.js";
 import { makeDistiller } from "./distill/make-distiller.js";
 import { type StoredFindings, storedFindings } from "./findings/stored-findings.js";
@@ -15,11 +23,21 @@ import type { StoreOptions } from "./store-options.js";
 export interface StoreView extends Backend {
   readonly patterns: StoredPatterns;
   readonly findings: StoredFindings;
+  readonly runs: StoredRuns;
+  readonly experiments: StoredExperiments;
+  readonly profiles: StoredProfiles;
   /** A run with its steps and their results, or null. */
   readRun(runId: string): Promise<StoredRun | null>;
 }
 
 export interface Store extends StoreView, AsyncDisposable {
+  readonly keys: StoredKeys;
+  /** Hears of every tenant's new steps and changed runs, whichever process stores them. Resolves to a way to stop. */
+  watch(watcher: Watcher): Promise<() => void>;
+  /** Deletes every tenant's runs that last changed before `time`, and says how many. What they taught stays. */
+  pruneRuns(time: number): Promise<number>;
+  /** Rejects if the database does not answer. */
+  ping(): Promise<void>;
   /** A view that can neither see nor change another tenant's data, whatever its requests name. */
   scoped(scope: Scope): StoreView;
   /** Distils every finished run that is due, whichever process stored it. Finishing a run starts this by itself. */
@@ -30,11 +48,11 @@ export interface Store extends StoreView, AsyncDisposable {
 
 const scopeSchema = z.strictObject({ orgId: z.string().min(1).optional(), projectId: z.string().min(1).optional() });
 
-const warn = (error: unknown) => process.emitWarning(`Could not distil a run: ${messageOf(error)}`, "RbWarning");
+const warn = (error: unknown) => process.emitWarning(`Background work in the store failed: ${messageOf(error)}`, "RbWarning");
 
 /** The store on any database. The options have been checked. */
-export function createStore(database: Database & { close(): Promise<void> }, options: StoreOptions): Store {
-  const { db } = database;
+export function createStore(database: Database & { feed?: ChangeFeed; close(): Promise<void> }, options: StoreOptions): Store {
+  const { db, feed = pollingFeed(db) } = database;
   const onError = options.onError ?? warn;
   const distiller = makeDistiller(options.distillModel, onError);
   const writes = new Set<Promise<unknown>>();
@@ -56,18 +74,23 @@ export function createStore(database: Database & { close(): Promise<void> }, opt
     return distilling;
   }
 
+  async function write(work: (trx: Queries) => Promise<Change[]>, thenDistill = false): Promise<void> {
+    const written = db.transaction().execute(work).then((changes) => {
+      feed.announce(changes);
+      if (thenDistill) distill().catch(onError);
+    });
+    writes.add(written);
+    await written.finally(() => writes.delete(written));
+  }
+
   const view = (scope: Scope): StoreView => ({
     telemetry: {
-      async send(events) {
-        const writing = db.transaction().execute((trx) => writeEvents(trx, scope, events));
-        const sent = writing.then(() => {
-          // A start also picks up what a killed process left behind.
-          if (events.some(({ kind }) => kind === "finish" || kind === "start")) distill().catch(onError);
-        });
-        writes.add(sent);
-        await sent.finally(() => writes.delete(sent));
-      },
+      // A start also picks up what a killed process left behind.
+      send: (events) => write((trx) => writeEvents(trx, scope, events), events.some(({ kind }) => kind === "finish" || kind === "start")),
     },
+    runs: storedRuns(db, scope, write),
+    experiments: storedExperiments(db, scope),
+    profiles: storedProfiles(db, scope),
     patterns: storedPatterns(db, scope),
     findings: storedFindings(database, scope),
     readRun: (runId) => readRun(db, scope, runId),
@@ -76,6 +99,7 @@ export function createStore(database: Database & { close(): Promise<void> }, opt
   async function drainAndClose(): Promise<void> {
     await Promise.allSettled(writes);
     await distilling.catch(() => {});
+    await feed.close();
     await database.close();
   }
   const close = () => {
@@ -86,6 +110,10 @@ export function createStore(database: Database & { close(): Promise<void> }, opt
   return {
     ...view({}),
     scoped: (scope) => view(parseOptions(scopeSchema, scope)),
+    keys: storedKeys(db),
+    watch: (watcher) => watchChanges(db, feed, watcher),
+    pruneRuns: (time) => pruneRuns(db, time),
+    ping: async () => void (await db.selectFrom("runs").select("id").limit(1).execute()),
     distill,
     close,
     [Symbol.asyncDispose]: close,

@@ -10,3 +10,4 @@ export * from "./record.js";
 export * from "./tool.js";
 export type * from "./transcript.js";
 export type * from "./usage.js";
+export * as wire from "./wire/index.js";

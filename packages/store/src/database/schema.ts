@@ -148,7 +148,30 @@ interface PatternRunsTable {
   role: "taught" | "shown";
 }
 
+interface ApiKeysTable {
+  key_id: string;
+  /** SHA-256 of the key, which is not kept. */
+  hash: string;
+  /** Enough of the key for its owner to recognise it. */
+  hint: string;
+  kind: "live" | "test";
+  name: string | null;
+  org_id: string;
+  project_id: string;
+  created_at: number;
+  revoked_at: number | null;
+}
+
+interface ProfilesTable {
+  org_id: string;
+  project_id: string;
+  profile_id: string;
+  weights: string;
+}
+
 export interface Schema {
+  api_keys: ApiKeysTable;
+  profiles: ProfilesTable;
   runs: RunsTable;
   steps: StepsTable;
   results: ResultsTable;
@@ -162,6 +185,7 @@ export interface Schema {
   pattern_runs: PatternRunsTable;
 }
 
+export type ApiKeyRow = Selectable<ApiKeysTable>;
 export type RunRow = Selectable<RunsTable>;
 export type CollectionRow = Selectable<CollectionsTable>;
 export type FindingRow = Selectable<FindingsTable>;

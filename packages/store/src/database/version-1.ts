@@ -84,6 +84,18 @@ const PATTERNS: Record<string, Column> = {
   unlock: TEXT,
 };
 
+const API_KEYS: Record<string, Column> = {
+  hash: TEXT,
+  key_id: TEXT,
+  hint: TEXT,
+  kind: TEXT,
+  name: MAYBE_TEXT,
+  org_id: TEXT,
+  project_id: TEXT,
+  created_at: WHOLE,
+  revoked_at: MAYBE_WHOLE,
+};
+
 export function version1({ db, dialect }: Database): Compilable[] {
   const addColumns = (start: CreateTableBuilder<string, string>, columns: Record<string, Column>) =>
     Object.entries(columns).reduce((built, [name, [type, build]]) => built.addColumn(name, type, build), start);
@@ -103,6 +115,7 @@ export function version1({ db, dialect }: Database): Compilable[] {
     index("runs", "org_id", "started_at"),
     index("runs", "experiment_id", "org_id"),
     index("runs", "distill_at"),
+    index("runs", "updated_at"),
     table("steps", { run: partOf("runs"), step: WHOLE, report: TEXT }),
     index("steps", "run", "step").unique(),
     keyed("results", ["run", "step", "position", "call_id"], {
@@ -135,5 +148,9 @@ export function version1({ db, dialect }: Database): Compilable[] {
     index("patterns", "collection", "pattern_id").unique(),
     keyed("pattern_runs", ["run", "role", "pattern"], { run: partOf("runs"), pattern: partOf("patterns"), role: TEXT }),
     index("pattern_runs", "pattern"),
+
+    keyed("api_keys", ["hash"], API_KEYS),
+    index("api_keys", "key_id").unique(),
+    keyed("profiles", ["org_id", "project_id", "profile_id"], { org_id: TEXT, project_id: TEXT, profile_id: TEXT, weights: TEXT }),
   ];
 }

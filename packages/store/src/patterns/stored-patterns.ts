@@ -1,5 +1,6 @@
 import { rankTexts } from "@rb/text";
 import type { Pattern, PatternFields, PatternQuery, Patterns } from "@rb/types";
+import { contains } from "../database/contains.js";
 import type { Queries } from "../database/dialect.js";
 import type { CollectionRow, PatternRow } from "../database/schema.js";
 import type { Scope } from "../scope.js";
@@ -19,7 +20,7 @@ import {
 /** An organisation's own patterns (E1). The shared tiers ship with `@rb/core`, and are not stored. */
 export interface StoredPatterns extends Patterns {
   /** The most recently taught or changed first. */
-  list(options?: { limit?: number; offset?: number }): Promise<StoredPattern[]>;
+  list(options?: { limit?: number; offset?: number; containing?: string }): Promise<StoredPattern[]>;
   /** Null when there is no such pattern. */
   revise(patternId: string, fields: Partial<PatternFields>): Promise<StoredPattern | null>;
   remove(patternId: string): Promise<boolean>;
@@ -41,10 +42,10 @@ export function storedPatterns(db: Queries, scope: Scope): StoredPatterns {
 
   return {
     retrieve: (query) => retrieve(db, scope.orgId ?? query.orgId, query),
-    async list({ limit = 200, offset = 0 } = {}) {
+    async list({ limit = 200, offset = 0, containing } = {}) {
       const collection = await collectionAt(db, patternsOf(scope.orgId)).executeTakeFirst();
       if (!collection) return [];
-      const newest = patternsIn(db, collection).orderBy("updated_at", "desc").orderBy("id", "desc");
+      const newest = patternsIn(db, collection).where(contains(["situation", "dead_ends", "unlock", "failure_type", "pattern_id"], containing)).orderBy("updated_at", "desc").orderBy("id", "desc");
       return (await newest.limit(limit).offset(offset).execute()).map(storedPatternOf);
     },
     revise: (patternId, fields) =>

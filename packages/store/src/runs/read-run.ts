@@ -1,4 +1,4 @@
-import type { Usage } from "@rb/types";
+import type { Usage, wire } from "@rb/types";
 import type { Queries } from "../database/dialect.js";
 import type { RunRow } from "../database/schema.js";
 import type { Scope } from "../scope.js";
@@ -16,17 +16,26 @@ export interface RunSummary {
   readonly framework: string | null;
   readonly codebaseId: string | null;
   readonly taskProfile: string | null;
+  readonly experimentId: string | null;
+  readonly arm: string | null;
   readonly metadata: Readonly<Record<string, unknown>>;
   /** Milliseconds since 1970. */
   readonly startedAt: number;
+  readonly updatedAt: number;
   readonly finishedAt: number | null;
   readonly outcome: string | null;
+  /** `ungraded` is a run that ended with an outcome other than success or failure. */
+  readonly status: wire.Run["status"];
   readonly stepCount: number;
   readonly usage: Usage;
   /** US dollars, over the steps whose price is known. Null when none is. */
   readonly costUsd: number | null;
   readonly savedUsd: number | null;
   readonly unpricedSteps: number;
+  readonly firingCount: number;
+  readonly noteCount: number;
+  readonly editCount: number;
+  readonly stuckSteps: number;
   readonly meanComposite: number;
   readonly health: HealthTrace;
 }
@@ -45,10 +54,14 @@ export const summarise = (run: RunRow): RunSummary => ({
   framework: run.framework,
   codebaseId: run.codebase_id,
   taskProfile: run.task_profile,
+  experimentId: run.experiment_id,
+  arm: run.arm,
   metadata: JSON.parse(run.metadata),
   startedAt: run.started_at,
+  updatedAt: run.updated_at,
   finishedAt: run.finished_at,
   outcome: run.outcome,
+  status: run.grade ?? (run.finished_at === null ? "running" : "ungraded"),
   stepCount: run.step_count,
   usage: {
     fresh: run.fresh_tokens,
@@ -59,6 +72,10 @@ export const summarise = (run: RunRow): RunSummary => ({
   costUsd: run.cost_usd,
   savedUsd: run.saved_usd,
   unpricedSteps: run.unpriced_steps,
+  firingCount: run.firing_count,
+  noteCount: run.note_count,
+  editCount: run.edit_count,
+  stuckSteps: run.stuck_steps,
   meanComposite: run.composite_sum / Math.max(1, run.step_count),
   health: readHealth(run.health),
 });

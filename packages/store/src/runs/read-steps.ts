@@ -4,15 +4,18 @@ import type { Queries } from "../database/dialect.js";
 export interface StoredStep extends StepReport {
   /** What the step's tool calls gave back. */
   readonly results: readonly ResultReport[];
+  /** What a plain harness sent with the step. */
+  readonly metadata?: Readonly<Record<string, unknown>>;
 }
 
-/** A run's steps, in order. `run` is the `id` of its row. */
-export async function readSteps(db: Queries, run: number): Promise<StoredStep[]> {
-  const steps = await db.selectFrom("steps").select("report").where("run", "=", run).orderBy("step").execute();
+/** A run's steps in order, or `only` one of them. `run` is the `id` of its row. */
+export async function readSteps(db: Queries, run: number, only?: number): Promise<StoredStep[]> {
+  const wanted = only === undefined ? { run } : { run, step: only };
+  const steps = await db.selectFrom("steps").select("report").where((where) => where.and(wanted)).orderBy("step").execute();
   const rows = await db
     .selectFrom("results")
     .select(["step", "call_id", "is_error", "text"])
-    .where("run", "=", run)
+    .where((where) => where.and(wanted))
     .orderBy("step")
     .orderBy("position")
     .execute();

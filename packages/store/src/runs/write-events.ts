@@ -3,19 +3,25 @@ import { RbError, type ResultReport, type RunInfo, type StepReport, type Telemet
 import type { Queries } from "../database/dialect.js";
 import { inBatches } from "../database/in-batches.js";
 import type { RunRow } from "../database/schema.js";
+import type { Change } from "../live/change-feed.js";
 import { maskedStep } from "../masked-json.js";
 import { countShown, recountGrade } from "../patterns/pattern-counts.js";
 import { DEFAULT_ORG, type Scope } from "../scope.js";
 import { lockRun, runNamed } from "./lock-run.js";
 import { afterFinish, afterStart, afterStep } from "./run-changes.js";
 
-/** Stores events within a transaction. Each run's row is read once and written once, however many events it has. */
-export async function writeEvents(trx: Queries, scope: Scope, events: readonly TelemetryEvent[]): Promise<void> {
-  let open: { run: RunRow; changes: Partial<RunRow> } | undefined;
+/**
+ * Stores events within a transaction. Each run's row is read once and written once, however many events it has, and
+ * not read at all if it is `locked` already.
+ */
+export async function writeEvents(trx: Queries, scope: Scope, events: readonly TelemetryEvent[], locked?: RunRow): Promise<Change[]> {
+  const made: Change[] = [];
+  let open: { run: RunRow; changes: Partial<RunRow> } | undefined = locked && { run: locked, changes: {} };
   const save = async () => {
     if (!open || Object.keys(open.changes).length === 0) return;
     const changes = { ...open.changes, updated_at: Date.now() };
     await trx.updateTable("runs").set(changes).where("id", "=", open.run.id).execute();
+    made.push([open.run.id]);
   };
   // The sort is stable. Locking runs in one order keeps two batches from waiting for each other.
   for (const event of events.toSorted((a, b) => Number(a.runId > b.runId) - Number(a.runId < b.runId))) {
@@ -25,9 +31,12 @@ export async function writeEvents(trx: Queries, scope: Scope, events: readonly T
         event.kind === "start" ? lockStarted(trx, scope, event.runId, event.run) : lockRun(trx, scope, event.runId);
       open = { run: await locking, changes: {} };
     }
-    Object.assign(open.changes, await apply(trx, { ...open.run, ...open.changes }, event));
+    const changes = await apply(trx, { ...open.run, ...open.changes }, event);
+    if (event.kind === "step" && changes.step_count) made.push([open.run.id, event.step.step]);
+    Object.assign(open.changes, changes);
   }
   await save();
+  return made;
 }
 
 async function apply(trx: Queries, run: RunRow, event: TelemetryEvent): Promise<Partial<RunRow>> {

@@ -1,0 +1,18 @@
+import { parseOptions } from "@rb/types";
+import { z } from "zod";
+import { createStore, type Store } from "../create-store.js";
+import { type StoreOptions, storeOptionsSchema } from "../store-options.js";
+
+const urlSchema = z.object({ url: z.string().regex(/^postgres(?:ql)?:\/\//, "expected a postgres:// address") });
+
+/**
+ * Opens the store in a PostgreSQL database that has pgvector, and makes its tables if need be. Any number of processes
+ * may share it. Rejects with a `StoreError` if the database cannot be reached, or is from a newer rb.
+ */
+export async function connectStore(url: string, options: StoreOptions = {}): Promise<Store> {
+  parseOptions(urlSchema, { url });
+  const checked = parseOptions(storeOptionsSchema, options);
+  // Loaded here, so that the embedded store never pays for the driver.
+  const { openPostgres } = await import("./open-postgres.js");
+  return createStore(await openPostgres(url), checked);
+}

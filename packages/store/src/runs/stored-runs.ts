@@ -1,0 +1,80 @@
+import type { EditReport, wire } from "@rb/types";
+import type { Queries } from "../database/dialect.js";
+import type { Change } from "../live/change-feed.js";
+import type { Scope } from "../scope.js";
+import { facetsOfRuns, findRuns, totalRuns } from "./find-runs.js";
+import { runNamed } from "./lock-run.js";
+import { logStep, type Scorer } from "./log-step.js";
+import { outlineStep, type StepOutline } from "./outline-step.js";
+import { type RunSummary, summarise } from "./read-run.js";
+import { readSteps, type StoredStep } from "./read-steps.js";
+
+interface StepWithOriginals extends StoredStep {
+  readonly edits: readonly (EditReport & { readonly original: string | null })[];
+}
+
+/** Whatever takes a run's id gives null, or false, when there is no such run. */
+export interface StoredRuns {
+  /** One page, the newest first unless sorted otherwise, and how many runs match in all. */
+  list(query?: Partial<wire.RunQuery>): Promise<{ runs: RunSummary[]; total: number }>;
+  totals(filter?: wire.RunFilter): Promise<wire.RunTotals>;
+  /** The values that runs can be filtered by. */
+  facets(): Promise<wire.RunFacets>;
+  summary(runId: string): Promise<RunSummary | null>;
+  timeline(runId: string): Promise<(RunSummary & { steps: (StepOutline & { isError: boolean })[] }) | null>;
+  /** One step, with the original of each result that it shortened. */
+  step(runId: string, step: number): Promise<StepWithOriginals | null>;
+  /** Stores the step that `score` makes, with the state that it leaves. Gives the step that is on record. */
+  logStep(runId: string, score: Scorer): Promise<StoredStep | null>;
+  remove(runId: string): Promise<boolean>;
+}
+
+type Write = (work: (trx: Queries) => Promise<Change[]>) => Promise<void>;
+
+export function storedRuns(db: Queries, scope: Scope, write: Write): StoredRuns {
+  const find = (runId: string) => runNamed(db, scope, runId).executeTakeFirst();
+  const resultsOf = (run: number) => db.selectFrom("results").where("run", "=", run);
+
+  return {
+    list: (query = {}) => findRuns(db, scope, query),
+    totals: (filter = {}) => totalRuns(db, scope, filter),
+    facets: () => facetsOfRuns(db, scope),
+    async summary(runId) {
+      const run = await find(runId);
+      return run ? summarise(run) : null;
+    },
+    async timeline(runId) {
+      const run = await find(runId);
+      if (!run) return null;
+      const rows = await db.selectFrom("steps").select(["step", "report"]).where("run", "=", run.id).orderBy("step").execute();
+      const errors = await resultsOf(run.id).select("step").where("is_error", "=", 1).execute();
+      const failed = new Set(errors.map(({ step }) => step));
+      return { ...summarise(run), steps: rows.map(({ step, report }) => ({ ...outlineStep(report), isError: failed.has(step) })) };
+    },
+    async step(runId, index) {
+      const run = await find(runId);
+      const [step] = run ? await readSteps(db, run.id, index) : [];
+      if (!run || !step) return null;
+      const edits = [];
+      for (const edit of step.edits) {
+        const original = await resultsOf(run.id).select("text").where("step", "=", edit.resultOfStep).where("call_id", "=", edit.callId).executeTakeFirst();
+        edits.push({ ...edit, original: original?.text ?? null });
+      }
+      return { ...step, edits };
+    },
+    async logStep(runId, score) {
+      let step: StoredStep | undefined;
+      await write(async (trx) => {
+        const logged = await logStep(trx, scope, runId, score);
+        step = logged.step;
+        return logged.changes;
+      });
+      return step ?? null;
+    },
+    async remove(runId) {
+      const run = await find(runId);
+      if (run) await db.deleteFrom("runs").where("id", "=", run.id).execute();
+      return run !== undefined;
+    },
+  };
+}

@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { MAX_STEP_TEXT_CHARS } from "../ports/telemetry.js";
+
+// The limits keep every sum finite, and every indexed text within what a database can index.
+
+export const name = z.string().max(256);
+export const tenantId = z.string().min(1).max(128);
+export const text = z.string().max(MAX_STEP_TEXT_CHARS);
+export const tokens = z.int().min(0).max(1e10);
+export const count = z.int().min(0);
+export const time = z.number().min(0).max(8e15).describe("Milliseconds since 1970");
+export const dollars = z.number().min(-1e9).max(1e9);
+export const metadata = z.record(z.string(), z.unknown());
+export const scores = z.record(z.string(), z.number());
+export const stepIndex = z.int().min(0).max(10_000);
+export const runId = z.string().regex(/^[A-Za-z0-9_./:@-]{1,256}$/, "expected 1 to 256 of A-Z a-z 0-9 _ - . / : @");
+
+export const runMetadata = metadata
+  .refine(
+    (given) => [given.experiment_id, given.arm, given.assignment_unit].every((it) => typeof it !== "string" || it.length <= 512),
+    "experiment_id, arm and assignment_unit hold up to 512 characters",
+  )
+  .describe("Any JSON. experiment_id, arm (on or off) and assignment_unit put the run in an experiment, for good");
+
+export const flag = z.enum(["true", "false"]).transform((value) => value === "true");
+export const limit = z.coerce.number().int().min(1).max(1000).default(200);
+export const offset = z.coerce.number().int().min(0).max(1e9).default(0);
+export const searchText = z.string().max(200).optional().describe("Text to look for, in any case");

@@ -2,19 +2,19 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { type Backend, messageOf, parseOptions } from "@rb/types";
 import { z } from "zod";
 import type { Database, Queries } from "./database/dialect.js";
+import { distillNext } from "./distill/distill-next.js";
+import { makeDistiller } from "./distill/make-distiller.js";
 import { type StoredExperiments, storedExperiments } from "./experiments/stored-experiments.js";
+import { type StoredFindings, storedFindings } from "./findings/stored-findings.js";
 import { type StoredKeys, storedKeys } from "./keys/stored-keys.js";
 import type { Change, ChangeFeed } from "./live/change-feed.js";
 import { pollingFeed } from "./live/polling-feed.js";
 import { type Watcher, watchChanges } from "./live/watch-changes.js";
+import { type StoredPatterns, storedPatterns } from "./patterns/stored-patterns.js";
 import { type StoredProfiles, storedProfiles } from "./profiles/stored-profiles.js";
 import { pruneRuns } from "./runs/prune-runs.js";
-import { type StoredRuns, storedRuns } from "./runs/stored-runs.js";
-import { distillNext } from "./distill/distill-next.js";
-import { makeDistiller } from "./distill/make-distiller.js";
-import { type StoredFindings, storedFindings } from "./findings/stored-findings.js";
-import { type StoredPatterns, storedPatterns } from "./patterns/stored-patterns.js";
 import { readRun, type StoredRun } from "./runs/read-run.js";
+import { type StoredRuns, storedRuns } from "./runs/stored-runs.js";
 import { writeEvents } from "./runs/write-events.js";
 import type { Scope } from "./scope.js";
 import type { StoreOptions } from "./store-options.js";
@@ -35,7 +35,7 @@ export interface Store extends StoreView, AsyncDisposable {
   /** Hears of every tenant's new steps and changed runs, whichever process stores them. Resolves to a way to stop. */
   watch(watcher: Watcher): Promise<() => void>;
   /** Deletes every tenant's runs that last changed before `time`, and says how many. What they taught stays. */
-  pruneRuns(time: number): Promise<number>;
+  pruneRuns(time: number, options?: { signal?: AbortSignal }): Promise<number>;
   /** Rejects if the database does not answer. */
   ping(): Promise<void>;
   /** A view that can neither see nor change another tenant's data, whatever its requests name. */
@@ -48,10 +48,14 @@ export interface Store extends StoreView, AsyncDisposable {
 
 const scopeSchema = z.strictObject({ orgId: z.string().min(1).optional(), projectId: z.string().min(1).optional() });
 
-const warn = (error: unknown) => process.emitWarning(`Background work in the store failed: ${messageOf(error)}`, "RbWarning");
+const warn = (error: unknown) =>
+  process.emitWarning(`Background work in the store failed: ${messageOf(error)}`, "RbWarning");
 
 /** The store on any database. The options have been checked. */
-export function createStore(database: Database & { feed?: ChangeFeed; close(): Promise<void> }, options: StoreOptions): Store {
+export function createStore(
+  database: Database & { feed?: ChangeFeed; close(): Promise<void> },
+  options: StoreOptions,
+): Store {
   const { db, feed = pollingFeed(db) } = database;
   const onError = options.onError ?? warn;
   const distiller = makeDistiller(options.distillModel, onError);
@@ -75,10 +79,13 @@ export function createStore(database: Database & { feed?: ChangeFeed; close(): P
   }
 
   async function write(work: (trx: Queries) => Promise<Change[]>, thenDistill = false): Promise<void> {
-    const written = db.transaction().execute(work).then((changes) => {
-      feed.announce(changes);
-      if (thenDistill) distill().catch(onError);
-    });
+    const written = db
+      .transaction()
+      .execute(work)
+      .then((changes) => {
+        feed.announce(changes);
+        if (thenDistill) distill().catch(onError);
+      });
     writes.add(written);
     await written.finally(() => writes.delete(written));
   }
@@ -86,7 +93,11 @@ export function createStore(database: Database & { feed?: ChangeFeed; close(): P
   const view = (scope: Scope): StoreView => ({
     telemetry: {
       // A start also picks up what a killed process left behind.
-      send: (events) => write((trx) => writeEvents(trx, scope, events), events.some(({ kind }) => kind === "finish" || kind === "start")),
+      send: (events) =>
+        write(
+          (trx) => writeEvents(trx, scope, events),
+          events.some(({ kind }) => kind === "finish" || kind === "start"),
+        ),
     },
     runs: storedRuns(db, scope, write),
     experiments: storedExperiments(db, scope),
@@ -112,7 +123,7 @@ export function createStore(database: Database & { feed?: ChangeFeed; close(): P
     scoped: (scope) => view(parseOptions(scopeSchema, scope)),
     keys: storedKeys(db),
     watch: (watcher) => watchChanges(db, feed, watcher),
-    pruneRuns: (time) => pruneRuns(db, time),
+    pruneRuns: (time, { signal } = {}) => pruneRuns(db, time, signal),
     ping: async () => void (await db.selectFrom("runs").select("id").limit(1).execute()),
     distill,
     close,

@@ -5,7 +5,8 @@ const OUTAGE_CODE =
   /^(?:E(?:CONN|PIPE|TIMEDOUT|NOTFOUND|AI_AGAIN|HOST|NET)|SQLITE_(?:BUSY|FULL|IOERR|CANTOPEN|READONLY)|(?:08|28|40|53|57|58)\w{3}$|25006$|25P03$|55P03$)/;
 
 /** The pg driver gives these no code. */
-const OUTAGE_MESSAGE = /^(?:Connection terminated|timeout exceeded when trying|Query read timeout|Client has encountered a connection error|Client was closed)/;
+const OUTAGE_MESSAGE =
+  /^(?:Connection terminated|timeout exceeded when trying|Query read timeout|Client has encountered a connection error|Client was closed)/;
 
 /** Whether an error from the store means that its database cannot serve now, so that the same call may work later. */
 export function isOutage(error: unknown): boolean {

@@ -151,6 +151,11 @@ export function version1({ db, dialect }: Database): Compilable[] {
 
     keyed("api_keys", ["hash"], API_KEYS),
     index("api_keys", "key_id").unique(),
-    keyed("profiles", ["org_id", "project_id", "profile_id"], { org_id: TEXT, project_id: TEXT, profile_id: TEXT, weights: TEXT }),
+    keyed("profiles", ["org_id", "project_id", "profile_id"], {
+      org_id: TEXT,
+      project_id: TEXT,
+      profile_id: TEXT,
+      weights: TEXT,
+    }),
   ];
 }

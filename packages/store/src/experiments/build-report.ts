@@ -12,7 +12,11 @@ type Report = wire.ExperimentReport;
 
 const inArm = (trials: readonly Trial[], arm: string) => trials.filter((trial) => trial.arm === arm);
 
-const change = (on: number | null, off: number | null) => ({ on, off, pct: on === null || off === null ? null : quotient(on - off, off) });
+const change = (on: number | null, off: number | null) => ({
+  on,
+  off,
+  pct: on === null || off === null ? null : quotient(on - off, off),
+});
 
 function difference(on: Proportion | null, off: Proportion | null) {
   const found = on && off && newcombe([{ on, off }]);
@@ -46,7 +50,10 @@ function daily(trials: readonly Trial[]): Report["timeseries"] {
           day: new Date(day * DAY_MS).toISOString().slice(0, 10),
           arm,
           n_runs: runs.length,
-          tokens_per_run: quotient(sumOf(runs, ({ input, output }) => input + output), sumOf(runs, ({ steps }) => Number(steps > 0))),
+          tokens_per_run: quotient(
+            sumOf(runs, ({ input, output }) => input + output),
+            sumOf(runs, ({ steps }) => Number(steps > 0)),
+          ),
           cost_per_run_usd: meanCost(runs)?.value ?? null,
           success_rate: successRate(runs)?.rate ?? null,
         };
@@ -64,7 +71,10 @@ export function buildReport(experimentId: string, all: readonly Trial[], onFract
   const figures = {
     arms: { on: on.report, off: off.report },
     comparison: {
-      cost_per_run_usd: { ...compared(({ cost }) => cost.cost_per_run_usd), ci_95: on.cost && off.cost && changeInterval(on.cost, off.cost) },
+      cost_per_run_usd: {
+        ...compared(({ cost }) => cost.cost_per_run_usd),
+        ci_95: on.cost && off.cost && changeInterval(on.cost, off.cost),
+      },
       cost_per_solved_usd: compared(({ cost }) => cost.cost_per_solved_usd),
       tokens_per_run_median: compared(({ tokens_per_run }) => tokens_per_run.median),
       success_rate: { ...difference(on.success, off.success), method: "newcombe" as const },

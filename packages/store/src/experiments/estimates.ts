@@ -64,13 +64,16 @@ const WINSORIZED_SHARE = 0.05;
 
 /** Over runs that have steps. The winsorized mean pulls in the lowest and the highest twentieth. */
 export function tokensPerRun(trials: readonly Trial[]): { median: number | null; winsorized_mean: number | null } {
-  const sorted = Float64Array.from(trials.filter(({ steps }) => steps > 0).map(({ input, output }) => input + output)).sort();
+  const sorted = Float64Array.from(
+    trials.filter(({ steps }) => steps > 0).map(({ input, output }) => input + output),
+  ).sort();
   const { length } = sorted;
   if (length === 0) return { median: null, winsorized_mean: null };
   const at = (index: number) => sorted[index] ?? 0;
   const cut = Math.floor(length * WINSORIZED_SHARE);
   return {
     median: (at((length - 1) >> 1) + at(length >> 1)) / 2,
-    winsorized_mean: sorted.reduce((sum, value) => sum + Math.min(at(length - 1 - cut), Math.max(at(cut), value)), 0) / length,
+    winsorized_mean:
+      sorted.reduce((sum, value) => sum + Math.min(at(length - 1 - cut), Math.max(at(cut), value)), 0) / length,
   };
 }

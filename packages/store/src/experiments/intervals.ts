@@ -28,7 +28,10 @@ export function wilson({ rate, n }: Proportion): Interval {
  * Newcombe's hybrid score interval for a difference of shares. Several strata are averaged with Mantel-Haenszel
  * weights, and their distances to the limits are combined in the same way as the two arms'.
  */
-export function newcombe(strata: readonly { on: Proportion; off: Proportion }[]): { delta: number; interval: Interval } {
+export function newcombe(strata: readonly { on: Proportion; off: Proportion }[]): {
+  delta: number;
+  interval: Interval;
+} {
   let [total, sum, below, above] = [0, 0, 0, 0];
   for (const { on, off } of strata) {
     const weight = (on.n * off.n) / (on.n + off.n);

@@ -24,7 +24,10 @@ export function summariseArm(trials: readonly Trial[]) {
       cache_write_tokens: sumOf(trials, ({ cacheWrite }) => cacheWrite),
       cost_per_run_usd: cost?.value ?? null,
       cost_per_run_ci_95: cost && meanInterval(cost),
-      cost_per_solved_usd: quotient(sumOf(judged, (trial) => trial.cost ?? 0), solved(judged)),
+      cost_per_solved_usd: quotient(
+        sumOf(judged, (trial) => trial.cost ?? 0),
+        solved(judged),
+      ),
     },
     tokens_per_run: tokensPerRun(trials),
     steps_per_run: quotient(steps, trials.length),

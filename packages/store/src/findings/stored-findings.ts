@@ -12,6 +12,11 @@ import { type FindingChanges, removeFindings, reviseFinding, storeFindings } fro
 export interface StoredFindings extends Findings {
   /** The codebases that have findings, by name. */
   codebases(): Promise<{ codebaseId: string; count: number }[]>;
+  /** Part of `list`, and the size of the whole. */
+  page(
+    codebaseId: string,
+    options?: { limit?: number; offset?: number; order?: "asc" | "desc" },
+  ): Promise<{ findings: Finding[]; count: number }>;
   /** Null when there is no such finding. */
   revise(codebaseId: string, id: string, changes: FindingChanges): Promise<Finding | null>;
 }
@@ -29,6 +34,13 @@ export function storedFindings(database: Database, scope: Scope): StoredFindings
       return collection ? work({ db: trx, dialect }, collection) : ifUnknown;
     });
 
+  const page: StoredFindings["page"] = async (codebaseId, { limit = 2 ** 31, offset = 0, order = "asc" } = {}) => {
+    const collection = await find(codebaseId);
+    if (!collection) return { findings: [], count: 0 };
+    const rows = db.selectFrom("findings").selectAll().where("collection", "=", collection.id).orderBy("id", order);
+    return { findings: (await rows.limit(limit).offset(offset).execute()).map(fromRow), count: collection.size };
+  };
+
   return {
     async store(codebaseId, findings) {
       findings.forEach(checkFinding);
@@ -42,12 +54,8 @@ export function storedFindings(database: Database, scope: Scope): StoredFindings
       const collection = await find(codebaseId);
       return collection ? searchFindings(database, collection, query) : [];
     },
-    async list(codebaseId) {
-      const collection = await find(codebaseId);
-      if (!collection) return [];
-      const rows = db.selectFrom("findings").selectAll().where("collection", "=", collection.id).orderBy("id");
-      return (await rows.execute()).map(fromRow);
-    },
+    page,
+    list: async (codebaseId) => (await page(codebaseId)).findings,
     remove: (codebaseId, ids) =>
       change(codebaseId, 0, ({ db }, collection) => removeFindings(db, collection, "finding_id", ids)),
     invalidate: (codebaseId, paths) =>

@@ -91,13 +91,19 @@ export function storedKeys(db: Queries): StoredKeys {
 
   return {
     create,
-    createFirst: async () => ((await keys.limit(1).executeTakeFirst()) ? null : insert(FIRST_KEY_ID, { name: "first start" })),
+    createFirst: async () =>
+      (await keys.limit(1).executeTakeFirst()) ? null : insert(FIRST_KEY_ID, { name: "first start" }),
     async verify(key) {
       const row = await keys.where("hash", "=", hashOf(key)).executeTakeFirst();
       return row && row.revoked_at === null ? fromRow(row) : null;
     },
     async list({ orgId } = {}) {
-      return (await keys.where((where) => where.and(ownedBy(orgId))).orderBy("created_at").execute()).map(fromRow);
+      return (
+        await keys
+          .where((where) => where.and(ownedBy(orgId)))
+          .orderBy("created_at")
+          .execute()
+      ).map(fromRow);
     },
     async revoke(idOrKey, { orgId } = {}) {
       const row = await db

@@ -13,9 +13,20 @@ async function follow(db: Queries): Promise<() => Promise<Change[]>> {
   /** A run may change again within the millisecond of `since`, so that one is read again, and compared. */
   let seen = new Set<string>();
   return async () => {
-    const steps = await db.selectFrom("steps").select(["id", "run", "step"]).where("id", ">", lastStep).orderBy("id").limit(STEPS_AT_ONCE).execute();
+    const steps = await db
+      .selectFrom("steps")
+      .select(["id", "run", "step"])
+      .where("id", ">", lastStep)
+      .orderBy("id")
+      .limit(STEPS_AT_ONCE)
+      .execute();
     lastStep = steps.at(-1)?.id ?? lastStep;
-    const runs = await db.selectFrom("runs").select(["id", "updated_at", "step_count", "outcome"]).where("updated_at", ">=", since).orderBy("updated_at").execute();
+    const runs = await db
+      .selectFrom("runs")
+      .select(["id", "updated_at", "step_count", "outcome"])
+      .where("updated_at", ">=", since)
+      .orderBy("updated_at")
+      .execute();
     const changed = runs.filter((run) => !seen.has(JSON.stringify(run)));
     seen = new Set(runs.map((run) => JSON.stringify(run)));
     since = runs.at(-1)?.updated_at ?? since;

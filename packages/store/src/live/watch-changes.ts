@@ -28,7 +28,16 @@ async function eventsOf(db: Queries, changes: readonly Change[]): Promise<LiveEv
     const row = await db.selectFrom("runs").selectAll().where("id", "=", id).executeTakeFirst();
     if (!row) continue;
     const run = summarise(row);
-    const reports = steps.length > 0 ? await db.selectFrom("steps").select("report").where("run", "=", id).where("step", "in", steps).orderBy("step").execute() : [];
+    const reports =
+      steps.length > 0
+        ? await db
+            .selectFrom("steps")
+            .select("report")
+            .where("run", "=", id)
+            .where("step", "in", steps)
+            .orderBy("step")
+            .execute()
+        : [];
     events.push(...reports.map(({ report }) => ({ run, step: outlineStep(report) })), { run });
   }
   return events;

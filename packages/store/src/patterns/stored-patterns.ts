@@ -45,7 +45,10 @@ export function storedPatterns(db: Queries, scope: Scope): StoredPatterns {
     async list({ limit = 200, offset = 0, containing } = {}) {
       const collection = await collectionAt(db, patternsOf(scope.orgId)).executeTakeFirst();
       if (!collection) return [];
-      const newest = patternsIn(db, collection).where(contains(["situation", "dead_ends", "unlock", "failure_type", "pattern_id"], containing)).orderBy("updated_at", "desc").orderBy("id", "desc");
+      const newest = patternsIn(db, collection)
+        .where(contains(["situation", "dead_ends", "unlock", "failure_type", "pattern_id"], containing))
+        .orderBy("updated_at", "desc")
+        .orderBy("id", "desc");
       return (await newest.limit(limit).offset(offset).execute()).map(storedPatternOf);
     },
     revise: (patternId, fields) =>

@@ -19,7 +19,9 @@ const SETTINGS: pg.PoolConfig = {
   connectionTimeoutMillis: 5000,
   query_timeout: 30_000,
   idle_in_transaction_session_timeout: 30_000,
-  types: { getTypeParser: (type, format) => (NUMBER_TYPES.includes(type) ? Number : pg.types.getTypeParser(type, format)) },
+  types: {
+    getTypeParser: (type, format) => (NUMBER_TYPES.includes(type) ? Number : pg.types.getTypeParser(type, format)),
+  },
 };
 
 export async function openPostgres(url: string): Promise<Database & { feed: ChangeFeed; close(): Promise<void> }> {

@@ -56,13 +56,25 @@ export function storedProfiles(db: Queries, { orgId = DEFAULT_ORG, projectId = "
     },
     revise: (profileId, weights) =>
       db.transaction().execute(async (trx) => {
-        const old = await trx.selectFrom("profiles").select("weights").where((where) => where.and(own(profileId))).forUpdate().executeTakeFirst();
+        const old = await trx
+          .selectFrom("profiles")
+          .select("weights")
+          .where((where) => where.and(own(profileId)))
+          .forUpdate()
+          .executeTakeFirst();
         if (!old) return;
         const merged = JSON.stringify({ ...JSON.parse(old.weights), ...weights });
-        await trx.updateTable("profiles").set({ weights: merged }).where((where) => where.and(own(profileId))).execute();
+        await trx
+          .updateTable("profiles")
+          .set({ weights: merged })
+          .where((where) => where.and(own(profileId)))
+          .execute();
       }),
     async remove(profileId) {
-      await db.deleteFrom("profiles").where((where) => where.and(own(profileId))).execute();
+      await db
+        .deleteFrom("profiles")
+        .where((where) => where.and(own(profileId)))
+        .execute();
     },
   };
 }

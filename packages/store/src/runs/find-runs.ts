@@ -26,7 +26,11 @@ function matching(db: Queries, scope: Scope, filter: wire.RunFilter) {
   return runs;
 }
 
-export async function findRuns(db: Queries, scope: Scope, query: Partial<wire.RunQuery>): Promise<{ runs: RunSummary[]; total: number }> {
+export async function findRuns(
+  db: Queries,
+  scope: Scope,
+  query: Partial<wire.RunQuery>,
+): Promise<{ runs: RunSummary[]; total: number }> {
   const { sort = "started_at", order = "desc", limit = 200, offset = 0 } = query;
   const runs = matching(db, scope, query);
   const key = sort === "mean_composite" ? sql`composite_sum / nullif(step_count, 0)` : sql.ref(sort);
@@ -72,7 +76,13 @@ export function totalRuns(db: Queries, scope: Scope, filter: wire.RunFilter): Pr
 export async function facetsOfRuns(db: Queries, scope: Scope): Promise<wire.RunFacets> {
   const facets: wire.RunFacets = { org_id: [], project_id: [], agent_name: [], model: [], framework: [] };
   for (const column of Object.keys(facets) as (keyof wire.RunFacets)[]) {
-    const rows = await runsIn(db, scope).select(column).distinct().where(column, "!=", "").orderBy(column).limit(MAX_FACET_VALUES).execute();
+    const rows = await runsIn(db, scope)
+      .select(column)
+      .distinct()
+      .where(column, "!=", "")
+      .orderBy(column)
+      .limit(MAX_FACET_VALUES)
+      .execute();
     facets[column] = rows.flatMap((row) => row[column] ?? []);
   }
   return facets;

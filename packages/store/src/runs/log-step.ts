@@ -25,7 +25,12 @@ export interface ScoredStep {
 export type Scorer = (context: ScoringContext) => Promise<ScoredStep>;
 
 /** Scores and stores a step under its run's lock, so that it makes no difference which server takes which step. */
-export async function logStep(trx: Queries, scope: Scope, runId: string, score: Scorer): Promise<{ step?: StoredStep; changes: Change[] }> {
+export async function logStep(
+  trx: Queries,
+  scope: Scope,
+  runId: string,
+  score: Scorer,
+): Promise<{ step?: StoredStep; changes: Change[] }> {
   const run = await runNamed(trx, scope, runId).forUpdate().executeTakeFirst();
   if (!run) return { changes: [] };
   const saved = await trx.selectFrom("scorer_states").select("state").where("run", "=", run.id).executeTakeFirst();

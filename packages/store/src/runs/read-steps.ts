@@ -11,7 +11,12 @@ export interface StoredStep extends StepReport {
 /** A run's steps in order, or `only` one of them. `run` is the `id` of its row. */
 export async function readSteps(db: Queries, run: number, only?: number): Promise<StoredStep[]> {
   const wanted = only === undefined ? { run } : { run, step: only };
-  const steps = await db.selectFrom("steps").select("report").where((where) => where.and(wanted)).orderBy("step").execute();
+  const steps = await db
+    .selectFrom("steps")
+    .select("report")
+    .where((where) => where.and(wanted))
+    .orderBy("step")
+    .execute();
   const rows = await db
     .selectFrom("results")
     .select(["step", "call_id", "is_error", "text"])

@@ -46,10 +46,18 @@ export function storedRuns(db: Queries, scope: Scope, write: Write): StoredRuns 
     async timeline(runId) {
       const run = await find(runId);
       if (!run) return null;
-      const rows = await db.selectFrom("steps").select(["step", "report"]).where("run", "=", run.id).orderBy("step").execute();
+      const rows = await db
+        .selectFrom("steps")
+        .select(["step", "report"])
+        .where("run", "=", run.id)
+        .orderBy("step")
+        .execute();
       const errors = await resultsOf(run.id).select("step").where("is_error", "=", 1).execute();
       const failed = new Set(errors.map(({ step }) => step));
-      return { ...summarise(run), steps: rows.map(({ step, report }) => ({ ...outlineStep(report), isError: failed.has(step) })) };
+      return {
+        ...summarise(run),
+        steps: rows.map(({ step, report }) => ({ ...outlineStep(report), isError: failed.has(step) })),
+      };
     },
     async step(runId, index) {
       const run = await find(runId);
@@ -57,7 +65,11 @@ export function storedRuns(db: Queries, scope: Scope, write: Write): StoredRuns 
       if (!run || !step) return null;
       const edits = [];
       for (const edit of step.edits) {
-        const original = await resultsOf(run.id).select("text").where("step", "=", edit.resultOfStep).where("call_id", "=", edit.callId).executeTakeFirst();
+        const original = await resultsOf(run.id)
+          .select("text")
+          .where("step", "=", edit.resultOfStep)
+          .where("call_id", "=", edit.callId)
+          .executeTakeFirst();
         edits.push({ ...edit, original: original?.text ?? null });
       }
       return { ...step, edits };

@@ -14,7 +14,12 @@ import { afterFinish, afterStart, afterStep } from "./run-changes.js";
  * Stores events within a transaction. Each run's row is read once and written once, however many events it has, and
  * not read at all if it is `locked` already.
  */
-export async function writeEvents(trx: Queries, scope: Scope, events: readonly TelemetryEvent[], locked?: RunRow): Promise<Change[]> {
+export async function writeEvents(
+  trx: Queries,
+  scope: Scope,
+  events: readonly TelemetryEvent[],
+  locked?: RunRow,
+): Promise<Change[]> {
   const made: Change[] = [];
   let open: { run: RunRow; changes: Partial<RunRow> } | undefined = locked && { run: locked, changes: {} };
   const save = async () => {

@@ -1,0 +1,66 @@
+import { type Backend, parseOptions, wire } from "@rb/types";
+import { ApiError } from "./api-error.js";
+import { type ClientOptions, clientOptionsSchema, environmentSchema, LOCAL_SERVER } from "./client-options.js";
+import { inBodies } from "./in-bodies.js";
+import { makeRequest } from "./make-request.js";
+import { pathSegment } from "./path-segment.js";
+import { remoteFindings } from "./remote-findings.js";
+
+/** A backend on an rb server. Whatever fails rejects with an `ApiError`. */
+export interface Client extends Backend {
+  /** Whose key this is. */
+  me(): Promise<wire.Caller>;
+  /** A run with its steps and their results, or null. */
+  readRun(runId: string): Promise<wire.CamelCased<wire.RunWithSteps> | null>;
+  /** These give the REST API's own bodies. */
+  readonly experiments: {
+    list(): Promise<wire.Experiment[]>;
+    /** Null when no run names the experiment. */
+    report(experimentId: string, options?: { onFraction?: number }): Promise<wire.ExperimentReport | null>;
+  };
+}
+
+function nullIfMissing(error: unknown): null {
+  if (ApiError.isInstance(error) && error.status === 404) return null;
+  throw error;
+}
+
+function serverFromEnvironment(): string {
+  if (!process.env.REASONBLOCKS_BASE_URL) return LOCAL_SERVER;
+  return parseOptions(environmentSchema, process.env).REASONBLOCKS_BASE_URL;
+}
+
+/** Sends nothing until it is used, and holds nothing that needs closing. */
+export function createClient(options: ClientOptions): Client {
+  const { apiKey, baseUrl = serverFromEnvironment(), timeoutMs } = parseOptions(clientOptionsSchema, options);
+  const request = makeRequest(baseUrl.replace(/(?:\/v1)?\/*$/, ""), apiKey, timeoutMs);
+  return {
+    telemetry: {
+      // The core's queue tries a failed batch again.
+      async send(events) {
+        for (const body of inBodies("events", events))
+          await request("post", "monitor/events", wire.done, { body, once: true });
+      },
+    },
+    patterns: {
+      async retrieve(query, { signal } = {}) {
+        const body = JSON.stringify(wire.snakeCased(query));
+        const { traces } = await request("post", "traces/retrieve", wire.retrieved, { body, signal, once: true });
+        return traces.map(({ model_family, ...pattern }) => wire.camelCased(pattern));
+      },
+    },
+    findings: remoteFindings(request),
+    me: () => request("get", "monitor/me", wire.caller),
+    readRun: async (runId) =>
+      wire.camelCased(
+        await request("get", `monitor/runs/${pathSegment(runId)}`, wire.runWithSteps).catch(nullIfMissing),
+      ),
+    experiments: {
+      list: () => request("get", "monitor/experiments", wire.experiment.array()),
+      report: async (experimentId, { onFraction = 0.5 } = {}) =>
+        request("get", `monitor/experiments/${pathSegment(experimentId)}/report`, wire.experimentReport, {
+          query: { on_fraction: onFraction },
+        }).catch(nullIfMissing),
+    },
+  };
+}

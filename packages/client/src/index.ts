@@ -1,0 +1,3 @@
+export { ApiError } from "./api-error.js";
+export { type ClientOptions, serverOptionsShape } from "./client-options.js";
+export { type Client, createClient } from "./create-client.js";

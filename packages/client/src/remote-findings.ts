@@ -1,0 +1,26 @@
+import { type Findings, wire } from "@rb/types";
+import { inBodies } from "./in-bodies.js";
+import type { Request } from "./make-request.js";
+import { pathSegment } from "./path-segment.js";
+
+export function remoteFindings(request: Request): Findings {
+  const at = (codebaseId: string, action = "") => `findings/${pathSegment(codebaseId)}${action}`;
+  const json = (data: object) => ({ body: JSON.stringify(wire.snakeCased(data)) });
+  return {
+    async store(codebaseId, findings) {
+      const ids: string[] = [];
+      for (const body of inBodies("findings", findings)) {
+        ids.push(...(await request("post", at(codebaseId, "/batch"), wire.findingIds, { body })).finding_ids);
+      }
+      return ids;
+    },
+    search: async (codebaseId, query) =>
+      wire.camelCased(await request("post", at(codebaseId, "/search"), wire.findingResults, json(query))).results,
+    list: async (codebaseId) => wire.camelCased(await request("get", at(codebaseId), wire.findingList)).findings,
+    remove: async (codebaseId, findingIds) =>
+      (await request("post", at(codebaseId, "/remove"), wire.deleted, json({ findingIds }))).deleted,
+    invalidate: async (codebaseId, filePaths) =>
+      (await request("post", at(codebaseId, "/invalidate"), wire.invalidated, json({ filePaths }))).invalidated,
+    clear: async (codebaseId) => (await request("delete", at(codebaseId), wire.deleted)).deleted,
+  };
+}

@@ -43,7 +43,9 @@ export const experimentReport = z.object({
   verdict: z.object({
     kind: z.enum(["not_enough_runs", "unbalanced", "better", "worse", "mixed", "no_difference"]),
     text: z.string(),
-    more_runs_needed: count.nullable().describe("An estimate, for both arms together. Null when more runs would not help"),
+    more_runs_needed: count
+      .nullable()
+      .describe("An estimate, for both arms together. Null when more runs would not help"),
   }),
   arms: z.object({ on: arm, off: arm }),
   comparison: z.object({
@@ -57,7 +59,12 @@ export const experimentReport = z.object({
       strata: z.array(difference.extend({ task_profile: z.string(), n_graded: byArm })),
     }),
   }),
-  srm: z.object({ observed: byArm.describe("Units"), on_fraction: z.number(), p_value: z.number(), flagged: z.boolean() }),
+  srm: z.object({
+    observed: byArm.describe("Units"),
+    on_fraction: z.number(),
+    p_value: z.number(),
+    flagged: z.boolean(),
+  }),
   timeseries: z.array(
     z.object({
       day: z.string().describe("In UTC: 2026-01-31"),

@@ -17,7 +17,8 @@ export const runId = z.string().regex(/^[A-Za-z0-9_./:@-]{1,256}$/, "expected 1 
 
 export const runMetadata = metadata
   .refine(
-    (given) => [given.experiment_id, given.arm, given.assignment_unit].every((it) => typeof it !== "string" || it.length <= 512),
+    (given) =>
+      [given.experiment_id, given.arm, given.assignment_unit].every((it) => typeof it !== "string" || it.length <= 512),
     "experiment_id, arm and assignment_unit hold up to 512 characters",
   )
   .describe("Any JSON. experiment_id, arm (on or off) and assignment_unit put the run in an experiment, for good");

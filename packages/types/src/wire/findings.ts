@@ -6,7 +6,11 @@ const filePath = z.string().max(512);
 const findingType = z.string().max(64);
 
 const embedding = z
-  .object({ embedder: name, vector: z.array(z.number()).min(1).max(16_000), baseline: z.number().min(-1).lt(1).optional() })
+  .object({
+    embedder: name,
+    vector: z.array(z.number()).min(1).max(16_000),
+    baseline: z.number().min(-1).lt(1).optional(),
+  })
   .describe("Your own embedder's vector. The server makes none");
 
 export const codebasePath = z.object({ codebase: name.min(1) });

@@ -44,5 +44,7 @@ export const patternPath = z.object({ tier, id: name });
 
 const field = z.string().max(8000);
 export const patternChanges = z.object({
-  fields: z.object({ situation: field.regex(/\S/, "must not be blank"), dead_ends: z.array(field).max(50), unlock: field }).partial(),
+  fields: z
+    .object({ situation: field.regex(/\S/, "must not be blank"), dead_ends: z.array(field).max(50), unlock: field })
+    .partial(),
 });

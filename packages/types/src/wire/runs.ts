@@ -1,5 +1,18 @@
 import { z } from "zod";
-import { count, flag, limit, metadata, name, offset, runId, runMetadata, searchText, tenantId, text, time } from "./fields.js";
+import {
+  count,
+  flag,
+  limit,
+  metadata,
+  name,
+  offset,
+  runId,
+  runMetadata,
+  searchText,
+  tenantId,
+  text,
+  time,
+} from "./fields.js";
 import { step, stepOutline } from "./steps.js";
 import { usage } from "./telemetry.js";
 
@@ -80,7 +93,16 @@ export type RunFilter = z.infer<typeof runFilter>;
 
 export const runQuery = runFilter.extend({
   sort: z
-    .enum(["started_at", "updated_at", "cost_usd", "saved_usd", "step_count", "stuck_steps", "note_count", "mean_composite"])
+    .enum([
+      "started_at",
+      "updated_at",
+      "cost_usd",
+      "saved_usd",
+      "step_count",
+      "stuck_steps",
+      "note_count",
+      "mean_composite",
+    ])
     .default("started_at"),
   order: z.enum(["asc", "desc"]).default("desc"),
   limit,
@@ -107,7 +129,13 @@ export const runTotals = z.object({
 export type RunTotals = z.infer<typeof runTotals>;
 
 const values = z.array(z.string());
-export const runFacets = z.object({ org_id: values, project_id: values, agent_name: values, model: values, framework: values });
+export const runFacets = z.object({
+  org_id: values,
+  project_id: values,
+  agent_name: values,
+  model: values,
+  framework: values,
+});
 export type RunFacets = z.infer<typeof runFacets>;
 
 export const streamQuery = z.object({

@@ -21,7 +21,10 @@ export const newStep = plainStep.extend({
   cache_read_tokens: tokens.nullish(),
   cache_write_tokens: tokens.nullish(),
   step_model: name.nullish().describe("Default: the run's model"),
-  injections: z.union([count, z.array(text).max(100)]).nullish().describe("The notes that the agent was given, or their number"),
+  injections: z
+    .union([count, z.array(text).max(100)])
+    .nullish()
+    .describe("The notes that the agent was given, or their number"),
   injection_sources: labels,
   intervention_texts: z.array(text).max(100).nullish(),
   monitors_fired: labels,

@@ -49,7 +49,9 @@ export const stepReport = z.object({
   original_context_chars: size,
   usage: usage.nullable(),
   usage_estimated: z.boolean(),
-  cost: z.object({ total: dollars, fresh: dollars, cache_read: dollars, cache_write: dollars, output: dollars }).nullable(),
+  cost: z
+    .object({ total: dollars, fresh: dollars, cache_read: dollars, cache_write: dollars, output: dollars })
+    .nullable(),
   saved_usd: dollars.nullable(),
   latency_ms: z.number().nullable(),
 });
@@ -73,7 +75,12 @@ export const eventBatch = z.object({
       z.discriminatedUnion("kind", [
         z.object({ kind: z.literal("start"), run_id: runId, run: runInfo }),
         z.object({ kind: z.literal("step"), run_id: runId, step: stepReport }),
-        z.object({ kind: z.literal("results"), run_id: runId, step: z.int().min(-1).max(1e9), results: z.array(resultReport) }),
+        z.object({
+          kind: z.literal("results"),
+          run_id: runId,
+          step: z.int().min(-1).max(1e9),
+          results: z.array(resultReport),
+        }),
         z.object({ kind: z.literal("finish"), run_id: runId, outcome: z.string(), implied: z.boolean() }),
       ]),
     )

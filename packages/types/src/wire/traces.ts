@@ -23,7 +23,12 @@ export const trace = z.object({
   outcome: text.nullish(),
   steps: z.array(traceStep).max(10_001).nullish(),
   manifest: z
-    .object({ trace_id: runId, model: name.nullish(), outcome_status: text.nullish(), task_context: z.union([text, metadata]).nullish() })
+    .object({
+      trace_id: runId,
+      model: name.nullish(),
+      outcome_status: text.nullish(),
+      task_context: z.union([text, metadata]).nullish(),
+    })
     .nullish(),
   calls: z.array(traceCall).max(10_001).nullish(),
 });

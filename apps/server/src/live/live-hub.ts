@@ -1,0 +1,62 @@
+import type { LiveEvent, Store } from "@rb/store";
+
+export interface Subscriber {
+  take(events: readonly LiveEvent[]): void;
+  /** No more events will come. */
+  end(): void;
+}
+
+/** One watch on the store for all of a server's streams, kept only while there is one. */
+export class LiveHub {
+  readonly #store: Store;
+  readonly #onError: (error: unknown) => void;
+  readonly #subscribers = new Set<Subscriber>();
+  #watch: Promise<() => void> | undefined;
+  #closed = false;
+
+  constructor(store: Store, onError: (error: unknown) => void) {
+    this.#store = store;
+    this.#onError = onError;
+  }
+
+  /** Resolves once no later event can be missed. */
+  async join(subscriber: Subscriber): Promise<void> {
+    if (this.#closed) return subscriber.end();
+    this.#subscribers.add(subscriber);
+    const watch: Promise<() => void> =
+      this.#watch ??
+      this.#store.watch({
+        onEvents: (events) => {
+          if (this.#watch === watch) for (const each of this.#subscribers) each.take(events);
+        },
+        onError: (error) => {
+          if (this.#watch !== watch) return;
+          this.#onError(error);
+          this.#endAll();
+        },
+      });
+    this.#watch = watch;
+    await watch.catch((error: unknown) => {
+      if (this.#watch === watch) this.#endAll();
+      throw error;
+    });
+  }
+
+  leave(subscriber: Subscriber): void {
+    if (!this.#subscribers.delete(subscriber)) return;
+    subscriber.end();
+    if (this.#subscribers.size > 0) return;
+    // Whoever joined has heard of a watch that could not start.
+    this.#watch?.then((stop) => stop()).catch(() => {});
+    this.#watch = undefined;
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#endAll();
+  }
+
+  #endAll(): void {
+    for (const subscriber of [...this.#subscribers]) this.leave(subscriber);
+  }
+}

@@ -1,0 +1,119 @@
+import { type NewFinding, wire } from "@rb/types";
+import { found } from "../http/api-error.js";
+import { route } from "../http/route.js";
+import { withoutNulls } from "../http/without-nulls.js";
+
+const PATH = "/v1/findings/{codebase}";
+const params = wire.codebasePath;
+
+const newFinding = (finding: wire.NewFinding): NewFinding => wire.camelCased(withoutNulls(finding));
+
+export const findingRoutes = [
+  route({
+    method: "get",
+    path: "/v1/findings",
+    summary: "List the codebases that have findings",
+    answer: wire.codebases,
+    handle: async ({ view }) => ({ codebases: wire.snakeCased(await view.findings.codebases()) }),
+  }),
+  route({
+    method: "post",
+    path: PATH,
+    summary: "Store a finding. One that is there already keeps its id",
+    params,
+    body: wire.newFinding,
+    answer: wire.findingStored,
+    async handle({ view, params, body }) {
+      const [id] = await view.findings.store(params.codebase, [newFinding(body)]);
+      return { finding_id: id as string, stored: true as const };
+    },
+  }),
+  route({
+    method: "post",
+    path: `${PATH}/batch`,
+    summary: "Store several findings, all or none",
+    params,
+    body: wire.findingBatch,
+    answer: wire.findingIds,
+    handle: async ({ view, params, body }) => ({
+      finding_ids: await view.findings.store(params.codebase, body.findings.map(newFinding)),
+    }),
+  }),
+  route({
+    method: "get",
+    path: PATH,
+    summary: "List a codebase's findings",
+    params,
+    query: wire.findingListQuery,
+    answer: wire.findingList,
+    handle: async ({ view, params, query }) => wire.snakeCased(await view.findings.page(params.codebase, query)),
+  }),
+  route({
+    method: "post",
+    path: `${PATH}/search`,
+    summary: "The findings that best match a query",
+    params,
+    body: wire.findingSearch,
+    answer: wire.findingResults,
+    handle: async ({ view, params, body }) => ({
+      results: wire.snakeCased(await view.findings.search(params.codebase, wire.camelCased(withoutNulls(body)))),
+    }),
+  }),
+  route({
+    method: "post",
+    path: `${PATH}/invalidate`,
+    summary: "Delete the findings about some files",
+    params,
+    body: wire.invalidation,
+    answer: wire.invalidated,
+    handle: async ({ view, params, body }) => ({
+      invalidated: await view.findings.invalidate(params.codebase, body.file_paths),
+    }),
+  }),
+  route({
+    method: "post",
+    path: `${PATH}/remove`,
+    summary: "Delete findings by id",
+    params,
+    body: wire.findingIds,
+    answer: wire.deleted,
+    handle: async ({ view, params, body }) => ({
+      deleted: await view.findings.remove(params.codebase, body.finding_ids),
+    }),
+  }),
+  route({
+    method: "delete",
+    path: PATH,
+    summary: "Delete all of a codebase's findings",
+    params,
+    answer: wire.deleted,
+    async handle({ view, params, context }) {
+      const deleted = await view.findings.clear(params.codebase);
+      // With a bare slash, a path that names no codebase was most likely meant as a codebase and a finding.
+      found(deleted > 0 || !/\/findings\/[^/]*\//.test(new URL(context.req.url).pathname), "finding or codebase");
+      return { deleted };
+    },
+  }),
+  route({
+    method: "patch",
+    path: `${PATH}/{id}`,
+    summary: "Change a finding. New content is indexed again",
+    params: wire.findingPath,
+    body: wire.findingChanges,
+    answer: wire.finding,
+    handle: async ({ view, params, body }) =>
+      wire.snakeCased(
+        found(await view.findings.revise(params.codebase, params.id, wire.camelCased(withoutNulls(body))), "finding"),
+      ),
+  }),
+  route({
+    method: "delete",
+    path: `${PATH}/{id}`,
+    summary: "Delete a finding",
+    params: wire.findingPath,
+    answer: wire.deleted,
+    handle: async ({ view, params }) => ({
+      deleted: found(await view.findings.remove(params.codebase, [params.id]), "finding"),
+    }),
+  }),
+];

@@ -1,0 +1,92 @@
+import { BUILT_IN_PATTERNS, withBuiltIns } from "@rb/core";
+import type { StoredPattern } from "@rb/store";
+import { type Pattern, type Tier, wire } from "@rb/types";
+import { z } from "zod";
+import { ApiError, found } from "../http/api-error.js";
+import { route } from "../http/route.js";
+
+const own = (pattern: StoredPattern): wire.LibraryPattern => ({
+  ...wire.snakeCased(pattern),
+  model_family: null,
+  read_only: false,
+});
+
+const shared = ({ similarity, ...pattern }: Pattern): wire.LibraryPattern => ({
+  ...wire.snakeCased(pattern),
+  model_family: null,
+  read_only: true,
+  counts: null,
+  created_at: null,
+  updated_at: null,
+});
+
+const mentions = ({ patternId, failureType, fields }: Pattern, text: string): boolean =>
+  [patternId, failureType, fields.situation, fields.unlock, ...fields.deadEnds].some((field) =>
+    field?.toLowerCase().includes(text.toLowerCase()),
+  );
+
+function checkOwn(tier: Tier): void {
+  if (tier !== "e1")
+    throw new ApiError(403, "E2 and E3 patterns ship with rb and are shared by all, so they are read-only.");
+}
+
+export const patternRoutes = [
+  route({
+    method: "post",
+    path: "/v1/traces/retrieve",
+    summary: "The patterns most like a context, up to top_k of each tier, with no threshold applied",
+    body: wire.retrieval,
+    answer: wire.retrieved,
+    async handle({ view, body }) {
+      const wanted = body.tier || body.level;
+      const query = { context: body.context, topK: body.top_k, orgId: body.org_id ?? undefined };
+      const patterns: Pattern[] = [];
+      for (const tier of wanted ? [wanted] : (["e1", "e2", "e3"] as const)) {
+        const failureType = (tier === "e2" && body.failure_type) || undefined;
+        const stored = await view.patterns.retrieve({ ...query, tier });
+        patterns.push(...withBuiltIns({ ...query, tier, failureType }, stored).slice(0, query.topK));
+      }
+      return { traces: patterns.map((pattern) => ({ ...wire.snakeCased(pattern), model_family: null })) };
+    },
+  }),
+  route({
+    method: "get",
+    path: "/v1/library/patterns",
+    summary: "List patterns: the organisation's own, newest first, and then the shared ones",
+    query: wire.libraryQuery,
+    answer: z.array(wire.libraryPattern),
+    async handle({ view, query: { tier, q = "", limit, offset } }) {
+      const learned = (tier || "e1") === "e1" ? await view.patterns.list({ limit: offset + limit, containing: q }) : [];
+      const builtIn = BUILT_IN_PATTERNS.filter(
+        (pattern) => (tier || pattern.tier) === pattern.tier && mentions(pattern, q),
+      );
+      return [...learned.map(own), ...builtIn.map(shared)].slice(offset, offset + limit);
+    },
+  }),
+  route({
+    method: "patch",
+    path: "/v1/library/patterns/{tier}/{id}",
+    summary: "Change an E1 pattern. Later runs then leave its text alone",
+    params: wire.patternPath,
+    body: wire.patternChanges,
+    answer: wire.libraryPattern,
+    statuses: [200, 403],
+    async handle({ view, params, body }) {
+      checkOwn(params.tier);
+      return own(found(await view.patterns.revise(params.id, wire.camelCased(body.fields)), "pattern"));
+    },
+  }),
+  route({
+    method: "delete",
+    path: "/v1/library/patterns/{tier}/{id}",
+    summary: "Delete an E1 pattern",
+    params: wire.patternPath,
+    answer: wire.done,
+    statuses: [200, 403],
+    async handle({ view, params }) {
+      checkOwn(params.tier);
+      found(await view.patterns.remove(params.id), "pattern");
+      return { ok: true as const };
+    },
+  }),
+];

@@ -1,0 +1,82 @@
+import { wire } from "@rb/types";
+import { z } from "zod";
+import { found } from "../http/api-error.js";
+import { jsonResponse } from "../http/json-response.js";
+import { route } from "../http/route.js";
+import { openStream } from "../live/open-stream.js";
+import { listedRun, wireStep } from "./wire-run.js";
+
+export const runReadingRoutes = [
+  route({
+    method: "get",
+    path: "/v1/monitor/runs",
+    summary: "List runs, with the start of each task. The header X-Total-Count says how many match",
+    query: wire.runQuery,
+    answer: z.array(wire.run),
+    async handle({ view, query }) {
+      const { runs, total } = await view.runs.list(query);
+      return jsonResponse(runs.map(listedRun), 200, { "x-total-count": String(total) });
+    },
+  }),
+  route({
+    method: "get",
+    path: "/v1/monitor/runs/{id}",
+    summary: "One run, with every step in full",
+    params: wire.runPath,
+    answer: wire.runWithSteps,
+    async handle({ view, params }) {
+      const { steps, ...run } = found(await view.readRun(params.id), "run");
+      return { ...wire.snakeCased(run), steps: steps.map(wireStep) };
+    },
+  }),
+  route({
+    method: "get",
+    path: "/v1/monitor/runs/{id}/timeline",
+    summary: "One run, with each step's figures and none of its texts",
+    params: wire.runPath,
+    answer: wire.runTimeline,
+    handle: async ({ view, params }) => wire.snakeCased(found(await view.runs.timeline(params.id), "run")),
+  }),
+  route({
+    method: "get",
+    path: "/v1/monitor/runs/{id}/steps/{step}",
+    summary: "One step in full, with the original of each result that it shortened",
+    params: wire.runPath.extend({ step: z.coerce.number().int().min(0).max(1e9) }),
+    answer: wire.stepDetail,
+    async handle({ view, params }) {
+      const step = found(await view.runs.step(params.id, params.step), "step");
+      return { ...wireStep(step), edits: wire.snakeCased(step.edits) };
+    },
+  }),
+  route({
+    method: "get",
+    path: "/v1/monitor/health-summary",
+    summary: "Totals over the runs that match",
+    query: wire.runFilter,
+    answer: wire.runTotals,
+    handle: ({ view, query }) => view.runs.totals(query),
+  }),
+  route({
+    method: "get",
+    path: "/v1/monitor/facets",
+    summary: "The values that runs can be filtered by",
+    answer: wire.runFacets,
+    handle: ({ view }) => view.runs.facets(),
+  }),
+  route({
+    method: "get",
+    path: "/v1/monitor/stream",
+    summary: "Server-sent events: ready, and then a step event for each new step",
+    query: wire.streamQuery,
+    answer: wire.stepEvent,
+    answerType: "text/event-stream",
+    handle: openStream,
+  }),
+  route({
+    method: "get",
+    path: "/v1/monitor/me",
+    summary: "Whose key this is",
+    answer: wire.caller,
+    handle: async ({ caller }) => caller,
+  }),
+];

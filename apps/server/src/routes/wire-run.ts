@@ -1,0 +1,31 @@
+import type { RunSummary, StoredStep } from "@rb/store";
+import { preview } from "@rb/text";
+import { wire } from "@rb/types";
+
+const LISTED_TASK_CHARS = 300;
+
+export const listedRun = (run: RunSummary): wire.Run => ({
+  ...wire.snakeCased(run),
+  task: run.task && preview(run.task, LISTED_TASK_CHARS),
+});
+
+export const scoresOf = ({ scores, composite, firings }: StoredStep) => ({
+  scores,
+  total_score: composite,
+  fired: firings.map(({ name }) => name),
+});
+
+export function wireStep(step: StoredStep): wire.Step {
+  const { actions, results, usage } = step;
+  return {
+    ...wire.snakeCased(step),
+    ...scoresOf(step),
+    metadata: step.metadata ?? {},
+    step_index: step.step,
+    action: actions[0]?.name ?? null,
+    action_input: actions[0]?.input ?? null,
+    observation: results[0]?.text ?? null,
+    is_error: results.some(({ isError }) => isError),
+    tokens: usage ? usage.fresh + usage.cacheRead + usage.cacheWrite + usage.output : 0,
+  };
+}

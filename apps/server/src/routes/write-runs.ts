@@ -1,0 +1,86 @@
+import { wire } from "@rb/types";
+import { found, invalidField } from "../http/api-error.js";
+import { jsonResponse } from "../http/json-response.js";
+import { route } from "../http/route.js";
+import { withoutNulls } from "../http/without-nulls.js";
+import { eventsOfTrace } from "../scoring/events-of-trace.js";
+import { scoreNextStep } from "../scoring/score-next-step.js";
+import { scoresOf } from "./wire-run.js";
+
+const OK = { ok: true } as const;
+
+export const runWritingRoutes = [
+  route({
+    method: "post",
+    path: "/v1/monitor/runs",
+    summary: "Start a run. Starting it again adds what was left out",
+    body: wire.newRun,
+    answer: wire.runStarted,
+    statuses: [201],
+    async handle({ view, body }) {
+      const run = wire.camelCased(
+        withoutNulls({ ...body, org_id: body.org_id || null, project_id: body.project_id || null }),
+      );
+      await view.telemetry.send([{ kind: "start", runId: run.runId, run }]);
+      return { run_id: run.runId };
+    },
+  }),
+  route({
+    method: "post",
+    path: "/v1/monitor/runs/{id}/steps",
+    summary: "Score a step and store it. A step that is there already gives its stored scores",
+    params: wire.runPath,
+    body: wire.newStep,
+    answer: wire.stepScores,
+    handle: async ({ view, params, body }) =>
+      scoresOf(found(await view.runs.logStep(params.id, (context) => scoreNextStep(body, context)), "run")),
+  }),
+  route({
+    method: "post",
+    path: "/v1/monitor/runs/{id}/finish",
+    summary: "Finish a run, and learn from it. Finishing again replaces the outcome",
+    params: wire.runPath,
+    body: wire.runEnding,
+    answer: wire.done,
+    async handle({ view, params, body: { outcome } }) {
+      const { runId } = found(await view.runs.summary(params.id), "run");
+      await view.telemetry.send([{ kind: "finish", runId, outcome: outcome || "completed", implied: !outcome }]);
+      return OK;
+    },
+  }),
+  route({
+    method: "post",
+    path: "/v1/monitor/events",
+    summary: "Store a batch of events that the SDK has scored, all or none",
+    body: wire.eventBatch,
+    answer: wire.done,
+    async handle({ view, body }) {
+      await view.telemetry.send(wire.camelCased(body.events));
+      return OK;
+    },
+  }),
+  route({
+    method: "post",
+    path: "/v1/traces",
+    summary: "Store a whole run, and learn from it in the background",
+    body: wire.trace,
+    answer: wire.traceStored,
+    statuses: [200, 202],
+    async handle({ view, body }) {
+      if (body.calls && !body.manifest) throw invalidField(["body", "manifest"], "calls need a manifest");
+      if (!body.manifest && !body.steps && !body.trace_id)
+        throw invalidField(["body", "steps"], "expected steps, or a manifest with calls");
+      const { runId, events } = eventsOfTrace(body);
+      await view.telemetry.send(events);
+      return jsonResponse({ trace_id: runId, stored: true }, body.manifest ? 202 : 200);
+    },
+  }),
+  route({
+    method: "delete",
+    path: "/v1/monitor/runs/{id}",
+    summary: "Delete a run. What it taught stays",
+    params: wire.runPath,
+    answer: wire.done,
+    handle: async ({ view, params }) => found((await view.runs.remove(params.id)) && OK, "run"),
+  }),
+];

@@ -7,6 +7,8 @@ const MODEL = "claude-sonnet-4-6";
 const TARGETS = { medianMs: 1, p99Ms: 10, growth: 3 };
 const SHORT_RUN_CALLS = [50, 200];
 const LONGER = 10;
+/** How many steps each comparison takes, in stretches spread over the corpus. */
+const COMPARED_STEPS = 4000;
 
 const rb = new ReasonBlocks({
   // A call that falls back after a fault is quick, and would flatter the figures.
@@ -50,7 +52,8 @@ async function compareLengths(steps: readonly RecordedMessage[][], calls: number
     timeCalls([{ role: "user", text: "Fix the failing tests." }, ...structuredClone(some.flat())]);
   const [short, long]: [number[], number[]] = [[], []];
   const longCalls = calls * LONGER;
-  for (let start = 0; start + longCalls <= steps.length; start += longCalls) {
+  const stride = Math.max(longCalls, Math.floor((steps.length * longCalls) / COMPARED_STEPS));
+  for (let start = 0; start + longCalls <= steps.length; start += stride) {
     const stretch = steps.slice(start, start + longCalls);
     for (let at = 0; at < longCalls; at += calls) short.push(...(await asRun(stretch.slice(at, at + calls))));
     long.push(...(await asRun(stretch)));

@@ -15,6 +15,7 @@ describe("rb demo", () => {
     const { stdout, stderr, code } = await runRb(["demo", "--db", "demo.db"], { cwd, env });
     expect({ stderr, code }).toEqual({ stderr: "", code: 0 });
     expect(stdout).toMatch(/model is scripted.*1 failed.*STUCK.*\[monitor:semantic_loop\].*0 failed.*The tests pass/s);
+    expect(stdout).toMatch(/shortened .*run_tests/);
     expect(stdout).toContain("rb serve --db demo.db");
     expect(Math.max(...stdout.split("\n").map(({ length }) => length))).toBeLessThanOrEqual(80);
     expect(readdirSync(temporary)).toEqual([]);

@@ -89,8 +89,9 @@ describe("rb replay", () => {
   it.each([
     [["runs.jsonl", "--price-as", "nobody-knows"], 2, /--price-as: no price is known/],
     [["runs.jsonl", "--dump", "runs.jsonl"], 2, /would overwrite the transcript/],
+    [["runs.jsonl", "--db", "rb.db"], 2, /--db needs --save/],
     [["runs.jsonl", "--run", "absent"], 1, /No run has "absent"/],
-    [["missing.json", "--save"], 1, /missing\.json: no such file/],
+    [["missing.json"], 1, /missing\.json: no such file/],
   ])("refuses %j in one line, and changes nothing", async (args, exitCode, message) => {
     const cwd = folderWith({ "runs.jsonl": runs });
     const { stdout, stderr, code } = await runRb(["replay", ...args], { cwd });

@@ -48,6 +48,7 @@ class ClaudeCodeReader implements LogReader {
 
   add(given: unknown): void {
     const line = check(entry, given);
+    const { message } = given as { message?: unknown };
     // A resumed session writes earlier lines again.
     if (line.uuid && this.#threadOfLine.has(line.uuid)) return;
     const name = this.#threadName(line);
@@ -58,9 +59,9 @@ class ClaudeCodeReader implements LogReader {
     if (line.subtype === "compact_boundary") {
       thread.conversation.rewind(0);
       thread.branchPoints.clear();
-    } else if (line.type === "user" || line.type === "assistant") {
+    } else if (line.type === "user" || line.type === "assistant" || isMessage(message)) {
       this.#sessionId = line.sessionId ?? line.session_id ?? this.#sessionId;
-      this.#addMessage(thread, line, (given as { message?: unknown }).message);
+      this.#addMessage(thread, line, message);
     }
   }
 

@@ -62,7 +62,7 @@ export function formatClosing(result: DemoResult, serveCommand: string): string 
       `rb ${stuckAt === null ? "" : `found the agent stuck at call ${stuckAt}, `}${sent} ${counted(stats.notes, "note")} ` +
       `and shortened ${counted(stats.compressions, "result")}. ${formatBill(result)}`,
     scripted &&
-      "A script says nothing about how often a real model solves a task. For a real one, add --model anthropic:ID or --model openai:ID.",
+      "A script says nothing about how often a real model solves a task, and this test log is unusually easy to shorten. For a real model, add --model anthropic:ID or --model openai:ID.",
     `The run is saved in ${db}. To open it in the dashboard:`,
   ).concat(`  ${serveCommand}\n`);
 }

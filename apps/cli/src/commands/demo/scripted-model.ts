@@ -60,7 +60,7 @@ const recovery = (turnsBefore: number): Move[] => [
   { says: "Checking the fix.", tool: "run_tests" },
 ];
 
-const SAYS_STUCK = /^\[REASONBLOCKS\].*\b(same|repeat)/s;
+const SAYS_STUCK = /^\[REASONBLOCKS\].*\b(same failure|repeating yourself)/s;
 
 /** The next move, from the request alone. Only a note in it that says the agent is stuck ends the guessing. */
 function nextMove(request: readonly BaseMessage[]): Move {

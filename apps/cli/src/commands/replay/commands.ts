@@ -1,5 +1,6 @@
 import { type Command, Option } from "commander";
 import { dbOption } from "../../backend/store-option.js";
+import { UsageError } from "../../usage-error.js";
 import type { ReplayFlags } from "./run-replay.js";
 
 const HELP = `
@@ -29,7 +30,8 @@ export function addReplayCommands(program: Command): void {
     .addOption(dbOption())
     .option("--json", "print the result as JSON")
     .addHelpText("after", HELP)
-    .action(async (paths: string[], flags: ReplayFlags) => {
+    .action(async (paths: string[], flags: ReplayFlags, command: Command) => {
+      if (command.getOptionValueSource("db") === "cli" && !flags.save) throw new UsageError("--db needs --save.");
       const { runReplay } = await import("./run-replay.js");
       await runReplay(paths, flags);
     });

@@ -5,6 +5,7 @@ import { oneLine, paragraph, table, terminalWidth } from "../../terminal/layout.
 
 /** Past a screenful, the heading has scrolled away by the time that the total shows. */
 const ROWS_A_SCREEN = 20;
+const MIN_NAME_COLUMNS = 18;
 
 const estimate = (amount: number | null) => (amount === null ? "" : "~") + dollars(amount);
 
@@ -21,6 +22,14 @@ function nameOf({ format, id, file, part }: RunReport, folder: string): string {
   return [file.startsWith(folder) ? file.slice(folder.length) : file, part].filter(Boolean).join(" ");
 }
 
+/** A long name loses its middle: its start says where it is from, and its end tells it from its neighbours. */
+function fitName(name: string, width: number): string {
+  const whole = oneLine(name, width);
+  if (!whole.endsWith("…")) return whole;
+  const start = Math.floor(width / 3);
+  return oneLine(name, start) + oneLine(name, width - start + 1, { keepEnd: true }).replace(/^…/, "");
+}
+
 /** A row for each run, with where and why it got stuck, and the total. */
 export function formatSummary(runs: readonly RunReport[], totals: ReplayTotals, priceAs: string | undefined): string {
   const figures = ({ calls, cost, costEstimated }: Pick<RunReport, "calls" | "cost" | "costEstimated">) => [
@@ -31,11 +40,14 @@ export function formatSummary(runs: readonly RunReport[], totals: ReplayTotals, 
   ];
   const heading = ["Calls", "Caching alone", "With rb", "Saved"];
   const cells = [heading, figures(totals), ...runs.map(figures)];
-  const nameWidth = terminalWidth() - (table(cells.map((row) => ["", ...row]))[0]?.length ?? 0);
+  const nameWidth = Math.max(
+    MIN_NAME_COLUMNS,
+    terminalWidth() - (table(cells.map((row) => ["", ...row]))[0]?.length ?? 0),
+  );
   const folder = sharedFolder(runs.map(({ file }) => file));
   const names = ["Run", `Total, ${counted(totals.runs, "run")}`, ...runs.map((run) => nameOf(run, folder))];
   const [top = "", total = "", ...rows] = table(
-    cells.map((row, index) => [oneLine(names[index] ?? "", Math.max(12, nameWidth), { keepEnd: true }), ...row]),
+    cells.map((row, index) => [fitName(names[index] ?? "", nameWidth), ...row]),
   );
   return [
     top,
@@ -56,7 +68,7 @@ function remarks(runs: readonly RunReport[], totals: ReplayTotals, priceAs: stri
   const some = (part: number) => (runs.length === 1 ? "this run" : `${count(part)} of ${count(runs.length)} runs`);
   const priced = runs.filter(({ cost }) => cost.withRb !== null);
   const bound = runs.filter((run) => run.bound).length;
-  const uncounted = priced.filter(({ usageEstimated }) => usageEstimated).length;
+  const uncounted = runs.filter(({ usageEstimated }) => usageEstimated).length;
   const smaller = percentLess(inputChars.recorded, inputChars.withRb);
   const size = smaller.startsWith("-") ? `${smaller.slice(1)} more` : `${smaller} less`;
   const leftOut = priced.length > 0 ? ", which the total cost leaves out" : "";

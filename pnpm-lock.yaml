@@ -92,6 +92,9 @@ importers:
       '@modelcontextprotocol/server':
         specifier: ^2.6.0
         version: 2.6.0
+      '@rb/client':
+        specifier: workspace:^
+        version: link:../../packages/client
       '@rb/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -116,6 +119,9 @@ importers:
       '@rb/rlm-agent':
         specifier: workspace:^
         version: link:../../packages/rlm-agent
+      '@rb/server':
+        specifier: workspace:^
+        version: link:../server
       '@rb/store':
         specifier: workspace:^
         version: link:../../packages/store

@@ -68,8 +68,10 @@ describe("approval", () => {
         subagents: [lax],
       });
     const [before, after] = [await open(), await open()];
-    for (const thread of ["no", "yes"]) expect((await before.start(reply, thread)).__interrupt__).toHaveLength(1);
+    for (const thread of ["no", "ignored", "yes"])
+      expect((await before.start(reply, thread)).__interrupt__).toHaveLength(1);
     expect(lastText(await after.agent.invoke(decide("reject"), inThread("no")))).toContain("rejected");
+    expect(await after.ask(call("list_contexts"), "ignored")).toBe("No context is loaded.");
     expect(readdirSync(root)).toEqual([]);
     await after.agent.invoke(decide("approve"), inThread("yes"));
     expect(existsSync(join(root, "made.json"))).toBe(true);

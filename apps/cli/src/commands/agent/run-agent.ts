@@ -1,0 +1,47 @@
+import { text } from "node:stream/consumers";
+import { printable } from "@rb/text";
+import { printJson } from "../../terminal/print-json.js";
+import { UsageError } from "../../usage-error.js";
+import type { AgentFlags } from "./agent-flags.js";
+import { chat } from "./chat.js";
+import { Conversation } from "./conversation.js";
+import { Keyboard } from "./keyboard.js";
+import { TurnView } from "./turn-view.js";
+
+const INTERRUPTED = 130;
+
+export async function runAgent(flags: AgentFlags): Promise<void> {
+  const isChat = flags.message === undefined && process.stdin.isTTY;
+  if (isChat && flags.json) throw new UsageError("--json needs --message.");
+  const conversation = await Conversation.start(flags);
+  // Commands run in their own process groups, and end only if this process leaves by `exit`.
+  process.once("SIGTERM", () => process.exit(143)).once("SIGHUP", () => process.exit(129));
+  try {
+    await (isChat ? chat(conversation) : answerOnce(conversation, flags));
+  } finally {
+    conversation.close();
+  }
+}
+
+/** For scripts: progress goes to standard error, and only the answer to standard output. */
+async function answerOnce(conversation: Conversation, { message, json }: AgentFlags): Promise<void> {
+  const question = message ?? (await text(process.stdin));
+  if (question.trim() === "") throw new UsageError("There is nothing to ask. Pass --message, or run it in a terminal.");
+  const abort = new AbortController();
+  const keyboard = process.stdin.isTTY && process.stderr.isTTY ? new Keyboard(process.stderr) : undefined;
+  if (keyboard) keyboard.onInterrupt = () => abort.abort();
+  process.once("SIGINT", () => abort.abort());
+  try {
+    const view = new TurnView(process.stderr, { showReplies: false, keyboard });
+    const { answer, refused } = await conversation.send(question, view, abort.signal);
+    const result = { answer, thread: conversation.threadId, refused, usage: conversation.usage.totals };
+    if (json) printJson(result);
+    else process.stdout.write(`${printable(answer)}\n`);
+  } catch (error) {
+    if (!abort.signal.aborted) throw error;
+    process.stderr.write(`rb: Interrupted. Carry on with --resume ${conversation.threadId}\n`);
+    process.exitCode = INTERRUPTED;
+  } finally {
+    keyboard?.close();
+  }
+}

@@ -1,0 +1,49 @@
+import { once } from "node:events";
+import { McpServer } from "@modelcontextprotocol/server";
+import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import { makeThinkTool } from "@rb/reasonkit";
+import { createRlmTools, folderFiles, type RlmToolsOptions } from "@rb/rlm";
+import { printable } from "@rb/text";
+import type { Tool } from "@rb/types";
+import type { StoreFlags } from "../../backend/store-option.js";
+import { chooseModel } from "../../models/choose-model.js";
+import { loadTextModel } from "../../models/load-text-model.js";
+import type { ModelOptions } from "../../models/model-options.js";
+import { codebaseTools } from "./codebase-tools.js";
+
+interface McpFlags extends ModelOptions, StoreFlags, Pick<RlmToolsOptions, "toolProfile"> {
+  readonly codebase?: string;
+}
+
+/** A client cannot say when its user asks something new, so this long a pause refills the sub-query budget. */
+const NEW_QUESTION_MS = 5 * 60_000;
+
+export async function serveMcp(flags: McpFlags, version: string): Promise<void> {
+  const model = flags.model ? await loadTextModel(chooseModel(flags)) : undefined;
+  const files = folderFiles(".");
+  const rlm = createRlmTools({ files, subQueryModel: model, toolProfile: flags.toolProfile });
+  const tools: Tool[] = [...codebaseTools(files, flags), ...rlm.tools, ...(model ? [makeThinkTool(model)] : [])];
+  let lastCall = Date.now();
+
+  function makeServer(): McpServer {
+    const server = new McpServer({ name: "rb", version }, { instructions: rlm.systemPrompt });
+    for (const tool of tools) {
+      server.registerTool(
+        tool.name,
+        { description: tool.description, inputSchema: tool.input },
+        async (input, call) => {
+          if (Date.now() - lastCall > NEW_QUESTION_MS) rlm.session().startQuestion();
+          lastCall = Date.now();
+          return { content: [{ type: "text", text: await tool.run(input, { signal: call.mcpReq.signal }) }] };
+        },
+      );
+    }
+    return server;
+  }
+
+  const ended = once(process.stdin, "end");
+  const serving = serveStdio(makeServer, { onerror: ({ message }) => console.error(`rb: ${printable(message)}`) });
+  await ended;
+  await serving.close();
+  rlm.close();
+}

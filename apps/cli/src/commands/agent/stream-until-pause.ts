@@ -1,0 +1,58 @@
+import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
+import type { RunnableConfig } from "@langchain/core/runnables";
+import { Command, type Interrupt } from "@langchain/langgraph";
+import type { RlmAgent } from "@rb/rlm-agent";
+import type { Decision } from "./approvals.js";
+import type { Action } from "./describe-action.js";
+import type { TurnView } from "./turn-view.js";
+
+/** The user's message, or the decisions that the agent paused for, by the id of the pause. */
+export type TurnInput = string | ReadonlyMap<string, readonly Decision[]>;
+
+/** A sub-agent's calls are nested, as in `tools:ID|model_request:ID`. */
+const OWN_MODEL_CALL = /^model_request:[^|]+$/;
+
+type Update = { messages?: BaseMessage[] } | null;
+type StreamEvent =
+  | [namespace: string[], mode: "messages", data: [BaseMessage, { langgraph_checkpoint_ns?: string }]]
+  | [
+      namespace: string[],
+      mode: "updates",
+      data: {
+        model_request?: Update;
+        tools?: Update | Update[];
+        __interrupt__?: Interrupt<{ actionRequests: Action[] }>[];
+      },
+    ];
+
+const toGraphInput = (input: TurnInput) =>
+  typeof input === "string"
+    ? { messages: [{ role: "user", content: input }] }
+    : new Command({ resume: Object.fromEntries([...input].map(([id, decisions]) => [id, { decisions }])) });
+
+/** Runs the agent, and shows it, until it has answered or waits for approval. Parallel sub-agents pause separately. */
+export async function streamUntilPause(agent: RlmAgent, input: TurnInput, config: RunnableConfig, view: TurnView) {
+  const options = { ...config, streamMode: ["messages", "updates"], subgraphs: true };
+  const events = await agent.stream(toGraphInput(input) as never, options as never);
+  const waiting = new Map<string, readonly Action[]>();
+  let answer = "";
+  for await (const [namespace, mode, data] of events as AsyncIterable<unknown> as AsyncIterable<StreamEvent>) {
+    if (mode === "messages") {
+      const isOwnReply = OWN_MODEL_CALL.test(data[1].langgraph_checkpoint_ns ?? "");
+      if (isOwnReply && AIMessage.isInstance(data[0])) view.reply(data[0].text);
+      continue;
+    }
+    for (const { id, value } of data.__interrupt__ ?? []) if (id && value) waiting.set(id, value.actionRequests);
+    const inSubAgent = namespace.length > 0;
+    for (const message of [data.model_request, data.tools].flat().flatMap((update) => update?.messages ?? [])) {
+      if (ToolMessage.isInstance(message) && message.artifact?.rlmAnswer === undefined) {
+        view.toolResult(message.text, message.status === "error", inSubAgent);
+      } else if (AIMessage.isInstance(message)) {
+        if (!inSubAgent) answer = message.text;
+        for (const { name, args } of message.tool_calls ?? []) view.toolCall(name, args, inSubAgent);
+      }
+    }
+  }
+  view.endLine();
+  return { answer, waiting };
+}

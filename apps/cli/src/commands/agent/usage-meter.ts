@@ -1,0 +1,37 @@
+import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
+import type { AIMessage } from "@langchain/core/messages";
+import type { ChatGeneration, LLMResult } from "@langchain/core/outputs";
+import { PriceBook, usageFromTotals } from "@rb/core";
+
+/** Counts every model call of this process: the agent's, its sub-agents' and the sub-queries. */
+export class UsageMeter extends BaseCallbackHandler {
+  name = "rb-usage";
+  override awaitHandlers = true;
+  /** `costUsd` is null once a call's price or usage is unknown. */
+  readonly totals = { calls: 0, fresh: 0, cacheRead: 0, cacheWrite: 0, output: 0, costUsd: 0 as number | null };
+  readonly #prices = new PriceBook();
+
+  override handleLLMEnd = ({ generations }: LLMResult): void => {
+    const reply = (generations[0]?.[0] as ChatGeneration | undefined)?.message as AIMessage | undefined;
+    const counts = reply?.usage_metadata;
+    const usage = usageFromTotals({
+      input: counts?.input_tokens,
+      output: counts?.output_tokens,
+      cacheRead: counts?.input_token_details?.cache_read,
+      cacheWrite: counts?.input_token_details?.cache_creation,
+    });
+    const { totals } = this;
+    totals.calls++;
+    for (const kind of ["fresh", "cacheRead", "cacheWrite", "output"] as const) totals[kind] += usage[kind];
+    const model =
+      reply?.response_metadata.model_name ?? reply?.response_metadata.model ?? reply?.additional_kwargs.model;
+    const cost = counts && this.#prices.cost(String(model), usage);
+    totals.costUsd = cost && totals.costUsd !== null ? totals.costUsd + cost.total : null;
+  };
+
+  describe(): string {
+    const { calls, fresh, cacheRead, cacheWrite, output, costUsd } = this.totals;
+    const cost = costUsd === null ? "the price is unknown" : `about $${costUsd.toFixed(4)}`;
+    return `${calls} model calls: ${fresh + cacheRead + cacheWrite} tokens in (${cacheRead} from the cache), ${output} out; ${cost}.`;
+  }
+}

@@ -1,0 +1,55 @@
+import { readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Client } from "@modelcontextprotocol/client";
+import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
+import { startFakeProvider } from "@rb/testing";
+import { expect, it, onTestFinished } from "vitest";
+import { RB_BIN } from "../run-rb.js";
+import { tempProject } from "./temp-project.js";
+
+async function connect(cwd: string, ...flags: string[]) {
+  const client = new Client({ name: "test", version: "1" });
+  await client.connect(new StdioClientTransport({ command: process.execPath, args: [RB_BIN, "mcp", ...flags], cwd }));
+  onTestFinished(() => client.close());
+  async function call(name: string, input: Record<string, unknown>): Promise<string> {
+    const { content, isError } = await client.callTool({ name, arguments: input });
+    const text = content.map((part) => (part.type === "text" ? part.text : "")).join("");
+    if (isError) throw new Error(text);
+    return text;
+  }
+  return { call, names: (await client.listTools()).tools.map(({ name }) => name) };
+}
+
+it("serves memory, impact and contexts, confined to its folder", async () => {
+  const { cwd, outside } = tempProject({ "dates.ts": "export {}", "app.log": "ERROR a\nINFO b\n" });
+  writeFileSync(join(outside, "other.ts"), "import './project/dates.js'");
+  symlinkSync(join(outside, "other.ts"), join(cwd, "link.ts"));
+  const { call, names } = await connect(cwd);
+  expect(names).not.toContain("reasonkit_think");
+
+  expect(await call("recall_findings", { query: "dates" })).toContain("No findings");
+  expect(readdirSync(cwd)).not.toContain(".rb");
+  await call("store_finding", { content: "Dates are parsed as UTC", file_path: "dates.ts" });
+  expect(await call("recall_findings", { query: "parsed dates" })).toContain("Dates are parsed as UTC");
+
+  expect(await call("impact_analysis", { file_path: "dates.ts" })).not.toMatch(/main.ts|other.ts|link.ts/);
+  writeFileSync(join(cwd, "main.ts"), "import './dates.js'");
+  expect(await call("impact_analysis", { file_path: "dates.ts" })).toContain("main.ts");
+
+  await call("load_file_context", { path: "app.log" });
+  expect(await call("exec_code", { code: "grep(ctx, /ERROR/)" })).toBe('["ERROR a"]');
+  await expect(call("exec_code", { code: "await sub_query('q')" })).rejects.toThrow("no model is set");
+  await expect(call("search_context", {})).rejects.toThrow("pattern");
+  for (const path of ["../other.ts", join(outside, "other.ts"), "link.ts"]) {
+    await expect(call("load_file_context", { path })).rejects.toThrow("outside the working folder");
+    await expect(call("store_finding", { content: "x", file_path: path })).rejects.toThrow("outside the working");
+  }
+});
+
+it("adds sub-queries and reasonkit_think when a model is set", async () => {
+  await using fake = await startFakeProvider(({ task }) => (task === "Hi" ? "Hello" : { error: { status: 401 } }));
+  const { call } = await connect(tempProject({}).cwd, "--model", "openai:small", "--base-url", fake.openaiUrl);
+  expect(await call("exec_code", { code: "await sub_query('Hi')" })).toBe("Hello");
+  await expect(call("reasonkit_think", { query: "Which queue?" })).rejects.toThrow("check OPENAI_API_KEY");
+  expect(fake.requests.at(-1)?.task).toContain("Which queue?");
+});

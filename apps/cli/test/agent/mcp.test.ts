@@ -50,6 +50,6 @@ it("adds sub-queries and reasonkit_think when a model is set", async () => {
   await using fake = await startFakeProvider(({ task }) => (task === "Hi" ? "Hello" : { error: { status: 401 } }));
   const { call } = await connect(tempProject({}).cwd, "--model", "openai:small", "--base-url", fake.openaiUrl);
   expect(await call("exec_code", { code: "await sub_query('Hi')" })).toBe("Hello");
-  await expect(call("reasonkit_think", { query: "Which queue?" })).rejects.toThrow("check OPENAI_API_KEY");
+  expect(await call("reasonkit_think", { query: "Which queue?" })).toContain("check OPENAI_API_KEY");
   expect(fake.requests.at(-1)?.task).toContain("Which queue?");
 });

@@ -10,8 +10,21 @@ export class UsageMeter extends BaseCallbackHandler {
   /** `costUsd` is null once a call's price or usage is unknown. */
   readonly totals = { calls: 0, fresh: 0, cacheRead: 0, cacheWrite: 0, output: 0, costUsd: 0 as number | null };
   readonly #prices = new PriceBook();
+  readonly #modelByCall = new Map<string, string>();
 
-  override handleLLMEnd = ({ generations }: LLMResult): void => {
+  override handleChatModelStart: BaseCallbackHandler["handleChatModelStart"] = (
+    _model,
+    _messages,
+    callId,
+    _parent,
+    _extra,
+    _tags,
+    metadata,
+  ) => {
+    this.#modelByCall.set(callId, String(metadata?.ls_model_name));
+  };
+
+  override handleLLMEnd = ({ generations }: LLMResult, callId: string): void => {
     const reply = (generations[0]?.[0] as ChatGeneration | undefined)?.message as AIMessage | undefined;
     const counts = reply?.usage_metadata;
     const usage = usageFromTotals({
@@ -23,9 +36,8 @@ export class UsageMeter extends BaseCallbackHandler {
     const { totals } = this;
     totals.calls++;
     for (const kind of ["fresh", "cacheRead", "cacheWrite", "output"] as const) totals[kind] += usage[kind];
-    const model =
-      reply?.response_metadata.model_name ?? reply?.response_metadata.model ?? reply?.additional_kwargs.model;
-    const cost = counts && this.#prices.cost(String(model), usage);
+    const cost = counts && this.#prices.cost(this.#modelByCall.get(callId), usage);
+    this.#modelByCall.delete(callId);
     totals.costUsd = cost && totals.costUsd !== null ? totals.costUsd + cost.total : null;
   };
 

@@ -31,11 +31,15 @@ describe("FileSaver", () => {
     const folder = tempFolder();
     const checkpointer = new FileSaver(folder);
     const { ask, agent } = await harness({ checkpointer });
-    await agent.contexts.load("t", "default", "x".repeat(1e6));
+    const text = `x${"😀".repeat(1.1e6)}`;
+    await agent.contexts.load("t", "default", text + text);
+    await agent.contexts.load("t", "default", text);
     for (let turn = 0; turn < 3; turn++) await ask(call("get_status"), "t");
     const files = readdirSync(join(folder, "t")).map((name) => readFileSync(join(folder, "t", name)));
-    expect(files.length).toBeLessThanOrEqual(4);
-    expect(Buffer.concat(files).length).toBeLessThan(1.1e6);
+    expect(files.length).toBeLessThanOrEqual(6);
+    expect(Buffer.concat(files).length).toBeLessThan(Buffer.byteLength(text) + 100_000);
+    agent.contexts.close();
+    expect((await agent.contexts.snapshot("t")).contexts[0]?.text === text).toBe(true);
     expect(checkpointer.threads()).toMatchObject([{ id: "t" }]);
     for (const [content, message] of [
       ['{"version":2}', "its version is 2"],

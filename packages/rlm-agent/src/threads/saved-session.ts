@@ -6,10 +6,20 @@ import { RbError } from "@rb/types";
 
 /** Always the same, so that each save replaces the one before. */
 const CHECKPOINT_ID = "00000000-0000-6000-8000-000000000000";
+/** Serialising a large text whole takes several times its size in memory, and some databases limit a row. */
+const PIECE_CHARS = 2_000_000;
+
+const piecesOf = (text: string): string[] =>
+  Array.from({ length: Math.ceil(text.length / PIECE_CHARS) }, (_, at) =>
+    text.slice(at * PIECE_CHARS, (at + 1) * PIECE_CHARS),
+  );
+
+/** Without one, the index is meant. */
+type Piece = [contextId: string, position: number];
 
 interface Index extends Omit<MemoryPack, "contexts"> {
   readonly revision: string;
-  readonly contexts: readonly { id: string; source: string }[];
+  readonly contexts: readonly { id: string; source: string; chars: number }[];
 }
 
 /**
@@ -32,10 +42,14 @@ export class SavedSession {
     const index: Index | undefined = saved === undefined ? undefined : JSON.parse(saved);
     if (index?.revision === this.#revision) return;
     const contexts = [];
-    for (const context of index?.contexts ?? []) {
-      const text = await this.#get(context.id);
-      if (text === undefined) throw new RbError(`The saved thread has lost its context "${context.id}".`);
-      contexts.push({ ...context, text });
+    for (const { id, source, chars } of index?.contexts ?? []) {
+      const pieces: string[] = [];
+      while (pieces.length * PIECE_CHARS < chars) {
+        const piece = await this.#get([id, pieces.length]);
+        if (piece === undefined) throw new RbError(`The saved thread has lost part of its context "${id}".`);
+        pieces.push(piece);
+      }
+      contexts.push({ id, source, text: pieces.join("") });
     }
     // With no index, the thread has been deleted.
     session.restore({ ...(index ?? emptied(session.snapshot())), contexts });
@@ -44,28 +58,36 @@ export class SavedSession {
   }
 
   async save({ contexts, ...lists }: MemoryPack): Promise<void> {
-    for (const { id, text } of contexts) if (this.#texts.get(id) !== text) await this.#put(text, id);
-    const index: Index = {
-      ...lists,
-      revision: randomUUID(),
-      contexts: contexts.map(({ id, source }) => ({ id, source })),
-    };
+    const texts = new Map(contexts.map(({ id, text }) => [id, text]));
+    for (const [id, text] of texts) await this.#putChanges(id, text);
+    const sizes = contexts.map(({ id, source, text }) => ({ id, source, chars: text.length }));
+    const index: Index = { ...lists, revision: randomUUID(), contexts: sizes };
     await this.#put(JSON.stringify(index));
-    for (const id of this.#texts.keys()) if (!contexts.some((context) => context.id === id)) await this.#put("", id);
+    for (const id of this.#texts.keys()) if (!texts.has(id)) await this.#putChanges(id, "");
     this.#revision = index.revision;
-    this.#texts = new Map(contexts.map(({ id, text }) => [id, text]));
+    this.#texts = texts;
   }
 
-  #config(contextId?: string) {
-    const checkpoint_ns = `rb-rlm-${hashText(JSON.stringify([this.owner, contextId]))}`;
+  /** A checkpointer cannot delete less than a thread, so a piece that is no longer needed is emptied. */
+  async #putChanges(contextId: string, text: string): Promise<void> {
+    const saved = this.#texts.get(contextId) ?? "";
+    if (saved === text) return;
+    const [before, after] = [piecesOf(saved), piecesOf(text)];
+    for (let at = 0; at < Math.max(before.length, after.length); at++) {
+      if (before[at] !== after[at]) await this.#put(after[at] ?? "", [contextId, at]);
+    }
+  }
+
+  #config(piece?: Piece) {
+    const checkpoint_ns = `rb-rlm-${hashText(JSON.stringify([this.owner, piece]))}`;
     return { configurable: { thread_id: this.threadId, checkpoint_ns } };
   }
 
-  async #get(contextId?: string): Promise<string | undefined> {
-    return (await this.saver.get(this.#config(contextId)))?.channel_values.text as string | undefined;
+  async #get(piece?: Piece): Promise<string | undefined> {
+    return (await this.saver.get(this.#config(piece)))?.channel_values.text as string | undefined;
   }
 
-  async #put(text: string, contextId?: string): Promise<void> {
+  async #put(text: string, piece?: Piece): Promise<void> {
     const versions = { text: randomUUID() };
     const checkpoint = {
       ...emptyCheckpoint(),
@@ -73,7 +95,7 @@ export class SavedSession {
       channel_values: { text },
       channel_versions: versions,
     };
-    await this.saver.put(this.#config(contextId), checkpoint, { source: "update", step: -1, parents: {} }, versions);
+    await this.saver.put(this.#config(piece), checkpoint, { source: "update", step: -1, parents: {} }, versions);
   }
 }
 

@@ -2,8 +2,11 @@
 import type { Execution } from "../sandbox/execution.js";
 import type { ScanArguments, ScanName, ScanResult } from "../sandbox/scans.js";
 
-const scope = globalThis as { callHost?: (...json: string[]) => string };
-const callHost = scope.callHost as (...json: string[]) => string;
+/** Gives text as it is, and anything else as JSON in an array. */
+type CallHost = (...json: string[]) => string | [json: string];
+
+const scope = globalThis as { callHost?: CallHost };
+const callHost = scope.callHost as CallHost;
 delete scope.callHost;
 
 // Kept now, because code may replace the globals later.
@@ -12,7 +15,8 @@ const { parse, stringify } = JSON;
 type Calls = Execution["calls"];
 
 export function host<Name extends keyof Calls>(name: Name, ...args: Parameters<Calls[Name]>): ReturnType<Calls[Name]> {
-  return parse(callHost(stringify(name), ...args.map((arg) => stringify(arg) ?? "null")));
+  const result = callHost(stringify(name), ...args.map((arg) => stringify(arg) ?? "null"));
+  return (typeof result === "string" ? result : parse(result[0])) as ReturnType<Calls[Name]>;
 }
 
 /** The context is copied in by pieces, so that it is never in memory many times over. */

@@ -7,6 +7,7 @@ import {
   type QuickJSHandle,
   type QuickJSSyncVariant,
 } from "quickjs-emscripten-core";
+import { makeToGuest } from "./to-guest.js";
 
 declare const WebAssembly: {
   Memory: new (pages: { initial: number; maximum: number }) => { grow(pages: number): number };
@@ -36,13 +37,14 @@ export interface Engine {
   readonly guest: QuickJSHandle;
 }
 
-/** Starts QuickJS with the helpers loaded. `onCall` is the only way out of it, and only JSON passes. */
-export async function startEngine(memoryMb: number, onCall: (json: string[]) => string): Promise<Engine> {
+/** Starts QuickJS with the helpers loaded. `onCall` is the only way out of it, and only data passes. */
+export async function startEngine(memoryMb: number, onCall: (json: string[]) => unknown): Promise<Engine> {
   const memory = new CappedMemory({ initial: 16 * PAGES_PER_MB, maximum: memoryMb * PAGES_PER_MB });
   const variant = newVariant(releaseSync as unknown as QuickJSSyncVariant, { wasmMemory: memory as never });
   const vm = (await newQuickJSWASMModuleFromVariant(variant)).newContext();
   vm.runtime.setMaxStackSize(STACK_BYTES);
-  vm.newFunction("callHost", (...args) => vm.newString(onCall(args.map((arg) => vm.getString(arg))))).consume((fn) =>
+  const toGuest = makeToGuest(vm);
+  vm.newFunction("callHost", (...args) => toGuest(onCall(args.map((arg) => vm.getString(arg))))).consume((fn) =>
     vm.setProp(vm.global, "callHost", fn),
   );
   vm.runtime.setModuleLoader(

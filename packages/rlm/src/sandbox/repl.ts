@@ -93,13 +93,13 @@ export class Repl {
   }
 
   /** JSON, because the engine's plain strings end at a NUL. Only scalars are taken, whose size is plain to see. */
-  #serve(json: string[]): string {
+  #serve(json: string[]): unknown {
     const breach = this.#breach();
     if (breach || !this.#execution) throw new Error(breach);
     if (json.some((value) => /^[[{]/.test(value))) throw new TypeError("Expected text or a number, not an object.");
     const [name, ...args] = json.map((value) => JSON.parse(value) as unknown);
     const call = this.#execution.calls[name as keyof Execution["calls"]];
-    return JSON.stringify(Reflect.apply(call, undefined, args) ?? null);
+    return Reflect.apply(call, undefined, args);
   }
 
   #json(value: unknown): QuickJSHandle {

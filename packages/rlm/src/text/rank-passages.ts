@@ -18,13 +18,18 @@ export interface Passage {
 export function rankPassages(text: string, query: string, topK: number): Passage[] {
   const passages = collect(eachChunk(text, PASSAGE_CHARS), (chunk) => chunk);
   const terms = [...new Set(words(query.slice(0, PASSAGE_CHARS)))].slice(0, MAX_TERMS);
-  const rough = passages.map((passage) => ({ passage, lower: passage.text.toLowerCase(), weight: 0 }));
-  for (const term of terms) {
-    // A stem may differ from its word in the last letter, as "retri" does from "retry".
-    const stem = term.length > 4 ? term.slice(0, -1) : term;
-    const holding = rough.filter(({ lower }) => lower.includes(stem));
-    for (const entry of holding) entry.weight += Math.log(1 + passages.length / holding.length);
-  }
+  // A stem may differ from its word in the last letter, as "retri" does from "retry".
+  const stems = terms.map((term) => ({ start: term.length > 4 ? term.slice(0, -1) : term, holders: 0 }));
+  const held = passages.map((passage) => {
+    const lower = passage.text.toLowerCase();
+    const found = stems.filter(({ start }) => lower.includes(start));
+    for (const stem of found) stem.holders++;
+    return { passage, found };
+  });
+  const rough = held.map(({ passage, found }) => ({
+    passage,
+    weight: found.reduce((sum, { holders }) => sum + Math.log(1 + passages.length / holders), 0),
+  }));
   const candidates = rough.sort((a, b) => b.weight - a.weight).slice(0, CANDIDATES);
   const scores = bm25(
     query.slice(0, PASSAGE_CHARS),

@@ -17,7 +17,7 @@ import { type Guard, makeGuard } from "./make-guard.js";
 import {
   type CodebaseMemoryOptions,
   type FindingInput,
-  findingsSchema,
+  findingSchema,
   formatOptionsSchema,
   memoryOptionsSchema,
   type PruneOptions,
@@ -152,7 +152,9 @@ export class CodebaseMemory implements FindingMemory, AsyncDisposable {
   }
 
   async #prepare(inputs: readonly FindingInput[]): Promise<NewFinding[]> {
-    const findings = parseOptions(findingsSchema, inputs).filter(({ content }) => content.trim() !== "");
+    const findings = inputs
+      .map((input) => parseOptions(findingSchema, input))
+      .filter(({ content }) => content.trim() !== "");
     findings.forEach(checkFinding);
     const pathOf = ({ filePath }: FindingInput) => (filePath?.trim() ? projectPath(filePath, this.#root) : undefined);
     const hashes = await this.#hashes(findings.flatMap((finding) => pathOf(finding) ?? []));

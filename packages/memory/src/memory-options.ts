@@ -70,15 +70,13 @@ export const memoryOptionsSchema = z.strictObject({
   onError: functionOption<(error: unknown) => void>().optional(),
 });
 
-export const findingsSchema = z.array(
-  z.strictObject({
-    content: z.string(),
-    filePath: z.string().optional(),
-    findingType: z.string().optional(),
-    metadata: z.record(z.string(), z.unknown()).optional(),
-    supersedes: z.string().optional(),
-  }),
-);
+export const findingSchema = z.strictObject({
+  content: z.string(),
+  filePath: z.string().optional(),
+  findingType: z.string().optional(),
+  metadata: z.record(z.string(), z.unknown()).optional(),
+  supersedes: z.string().optional(),
+});
 
 export const recallOptionsSchema = z.strictObject({
   topK: z.int().min(1).max(1000).default(5),

@@ -1,9 +1,8 @@
 import { openStore, type Store } from "@rb/store";
-import { type ShellStep, sampleStep, shellRun, YAML_ERROR, YAML_RECOVERY } from "@rb/testing";
+import { type ShellStep, sampleStep, shellRun, tempPath, YAML_ERROR, YAML_RECOVERY } from "@rb/testing";
 import type { TelemetryEvent } from "@rb/types";
 import Libsql from "libsql";
 import { expect, it, vi } from "vitest";
-import { tempPath } from "./temp-path.js";
 
 const finish = (runId: string, outcome: string): TelemetryEvent => ({ kind: "finish", runId, outcome, implied: false });
 const cure = (error: string, command: string): ShellStep[] => [

@@ -3,10 +3,9 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { openStore } from "@rb/store";
-import { sampleStep } from "@rb/testing";
+import { sampleStep, tempPath } from "@rb/testing";
 import Libsql from "libsql";
 import { expect, it } from "vitest";
-import { tempPath } from "./temp-path.js";
 
 const startWriter = (path: string, name: number, count: number) =>
   spawn(

@@ -2,10 +2,9 @@ import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { openStore, StoreError } from "@rb/store";
-import { shellRun, YAML_ERROR, YAML_RECOVERY } from "@rb/testing";
+import { shellRun, tempPath, YAML_ERROR, YAML_RECOVERY } from "@rb/testing";
 import Libsql from "libsql";
 import { expect, it } from "vitest";
-import { tempPath } from "./temp-path.js";
 
 function sample(): string {
   const path = tempPath();

@@ -1,0 +1,41 @@
+import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { tempPath } from "@rb/testing";
+import { expect, it } from "vitest";
+import { runRb } from "./run-rb.js";
+
+function project() {
+  const cwd = tempPath("shop");
+  mkdirSync(cwd);
+  writeFileSync(join(cwd, "tax.py"), "rate = 1\n");
+  writeFileSync(join(cwd, "cart.py"), "import tax\n");
+  return { cwd, memory: (args: string[], more = {}) => runRb(["memory", ...args], { cwd, ...more }) };
+}
+
+it("adds, finds and prunes, with the importers of a deleted file", async () => {
+  const { cwd, memory } = project();
+  const added = await memory(["add", "-", "--file", "tax.py", "--type", "bug"], {
+    input: "Tax rounds \x1b[31mdown\r\n",
+  });
+  await memory(["add", "The cart adds tax last", "--file", ".\\cart.py"]);
+  rmSync(join(cwd, "tax.py"));
+  const found = await memory(["search", "tax", "rounding", "--top", "1"]);
+  expect(found.stdout).toMatch(
+    new RegExp(`^${added.stdout.trim()}  \\[bug\\] tax.py .*changed.*\n  Tax rounds down\n$`),
+  );
+  const pruned = JSON.parse((await memory(["prune", "--importers", "--json"])).stdout);
+  expect(pruned.removed).toMatchObject([{ filePath: "tax.py" }, { filePath: "cart.py" }]);
+  expect(JSON.parse((await memory(["list", "--json"])).stdout)).toEqual({ findings: [], count: 0 });
+});
+
+it("fails with one line on a missing store, a foreign file or a bad flag", async () => {
+  const { cwd, memory } = project();
+  expect(await memory(["list"])).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^rb: There is no store at .*\n$/),
+  });
+  expect(existsSync(join(cwd, ".rb"))).toBe(false);
+  const foreign = await memory(["add", "A fact"], { env: { RB_DB: "tax.py" } });
+  expect(foreign).toMatchObject({ code: 1, stderr: expect.stringMatching(/^rb: tax.py is not an rb store.*\n$/) });
+  expect(await memory(["search", "tax", "--threshold", "25"])).toMatchObject({ code: 2, stdout: "" });
+});

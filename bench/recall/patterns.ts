@@ -22,7 +22,7 @@ const byChance = <Item>(items: readonly Item[], key: (item: Item) => string) =>
 const cured = patterns.filter(({ fields }) => fields.unlock).length;
 console.log(`${patterns.length} patterns, ${cured} with an unlock. ${SAMPLE} from held-out tasks:`);
 const heldOut = patterns.filter(({ sourceTraceId }) => isHeldOut(taskOf.get(sourceTraceId ?? "") ?? ""));
-for (const { fields, counts } of byChance(heldOut, ({ fields }) => errorOf(fields.situation)).slice(0, SAMPLE)) {
+for (const { fields, counts } of byChance(heldOut, ({ fields }) => errorOf(fields.situation)).slice(-SAMPLE)) {
   console.log(`\n${counts.taught}x ${errorOf(fields.situation)}`);
   for (const deadEnd of fields.deadEnds) console.log(`   no:  ${deadEnd}`);
   console.log(`   yes: ${fields.unlock}`);
@@ -33,7 +33,10 @@ function* momentsOf(messages: readonly RecordedMessage[]) {
   const thoughts: string[] = [];
   let errors: string[] = [];
   for (const message of messages) {
-    if (message.role === "tool") errors.push(...errorLines(tail(message.text, 4000)).map((line) => head(line, 200)));
+    if (message.role === "tool") {
+      const lines = errorLines(tail(message.text, 4000));
+      errors.push(...(lines.length === 0 && message.isError ? [message.text] : lines).map((line) => head(line, 200)));
+    }
     if (message.role !== "assistant") continue;
     if (thoughts.length > 0) yield { thoughts: thoughts.slice(-5), errors: errors.slice(-3) };
     thoughts.push(head(message.text || (message.reasoning ?? ""), 400));

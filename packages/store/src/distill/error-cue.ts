@@ -10,9 +10,12 @@ const E1_GATE = 0.8;
 
 /** Lines that say that something failed, but not what. */
 const VERDICT =
-  /^\W*Traceback|returncode|exit(?:ed with)? (?:code|status)|\b\d+ (?:fail|error|tests? fail)|(?:build|compilation) failed|^\W*(?:FAIL(?:ED)?|ERROR)\b:? ?(?:\(|\S*test|$)|^\W*[\w.]+(?:Error|Exception):?\s*$|^E +[-+?]/i;
+  /^\W*Traceback|returncode|exit(?:ed with)? (?:code|status)|\b\d+ (?:fail|error|tests? fail)|(?:build|compilation) failed|could not compile|aborting due to|an error occurred|dependency resolver|^\W*(?:FAIL(?:ED)?|ERROR)\b:? ?(?:\(|\S*test|$)|^\W*[\w.]+(?:Error|Exception):?\s*$|^E +[-+?]/i;
+/** Errors of the language itself, which mean something else each time. */
+const ANYWHERE =
+  /'(?:NoneType|int|str|list|dict|tuple)' object is not|index out of range|division by zero|maximum (?:recursion|call stack)/i;
 /** Who reported it, which differs from one machine to the next. */
-const REPORTER = /^(?:E +|\S*(?:python[\d.]*|sh): (?:line \d+: |\d+: )?|E(?:rror|RROR): |Caused by: )/;
+const REPORTER = /^(?:Output: )?(?:E +|\S*(?:python[\d.]*|sh): (?:line \d+: |\d+: )?|E(?:rror|RROR): |Caused by: )?/;
 const LONG_PATH = /(?<![\w.:/])(?:\/[\w.@+-]+){2,}\/(?=[\w.@+-])/g;
 
 export interface Failure {
@@ -34,7 +37,7 @@ export function failureIn({ text, isError }: ResultReport): Failure | null {
 function cueFrom(line: string): string {
   const start = line.length > CUE_CHARS ? head(line, CUE_CHARS).replace(/\s\S*$/, "") : line;
   const cause = start.trim().replace(/^FAILED \S+ - /, "");
-  return VERDICT.test(cause) ? "" : preview(cause.replace(REPORTER, "").replace(LONG_PATH, "…/"), CUE_CHARS);
+  return VERDICT.test(cause) || ANYWHERE.test(cause) ? "" : preview(cause.replace(REPORTER, "").replace(LONG_PATH, "…/"), CUE_CHARS);
 }
 
 /** One that could not pass the gate, even against itself, is too vague to learn from. */

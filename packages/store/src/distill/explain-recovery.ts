@@ -11,7 +11,7 @@ const SIMILAR_CALL = 0.6;
 const MISCALLED =
   /no module named|not found|no such|not a git|does not exist|unknown|unrecogni[sz]ed|invalid (?:option|choice|arg|value|param)|missing|required|must|usage|not configured|denied|unauthori[sz]ed|unsupported/i;
 /** A wrong guess at a name. Guessing again teaches nothing, though running the same thing from elsewhere does. */
-const BAD_GUESS = /no such file|(?<!command )not found:|does not exist/i;
+const BAD_GUESS = /no such file|(?<!command )not found:|does not exist|has no attribute/i;
 const FAILED_CHECK = /^[\w.]*Assertion|^assert |✗|\bFAIL/;
 
 const overlaps = (a: ReadonlySet<string>, b: ReadonlySet<string>): boolean => [...a].some((word) => b.has(word));
@@ -63,7 +63,8 @@ export function explainRecovery(cue: string, failed: Goal, since: readonly Attem
     paths.length === 0 ? goal.kind === "script" : paths.some((path) => goal.key.includes(baseName(path))),
   );
   if (ownScript && (FAILED_CHECK.test(cue) || bearing(edits).length === 0)) return null;
-  return listed(edits);
+  // Of several edits, nothing says which one mattered, unless it names the cause.
+  return edits.length === 1 || bearing(edits).length > 0 ? listed(edits) : null;
 }
 
 function listed(changes: readonly Pick<Change, "summary">[]): string | null {

@@ -6,19 +6,21 @@ const SIDE_CHARS = 140;
 
 export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
-const linesOf = (text: string): Set<string> =>
-  new Set(
-    text
-      .split("\n")
-      .map((line) => line.trim())
-      .filter((line) => line !== "" && !/^(?:#|\/\/)/.test(line)),
-  );
+const linesOf = (text: string): string[] =>
+  text.split("\n").map((line) => line.trim()).filter((line) => line !== "" && !/^(?:#|\/\/)/.test(line));
 
-/** An edit, as the lines that it took out and put in. */
+function sharedStart(a: readonly string[], b: readonly string[]): number {
+  const differs = a.findIndex((line, index) => line !== b[index]);
+  return differs < 0 ? a.length : differs;
+}
+
+/** An edit, as the one stretch of lines that it took out and put in. */
 export function editOf(path: string, before: string, after: string): Change {
   const [old, fresh] = [linesOf(before), linesOf(after)];
-  const removed = [...old].filter((line) => !fresh.has(line));
-  const added = [...fresh].filter((line) => !old.has(line));
+  const start = sharedStart(old, fresh);
+  const end = sharedStart(old.slice(start).reverse(), fresh.slice(start).reverse());
+  const removed = old.slice(start, old.length - end);
+  const added = fresh.slice(start, fresh.length - end);
   const quote = (lines: string[]) => `\`${preview(lines.join(" "), SIDE_CHARS)}\``;
   const what =
     removed.length === 0

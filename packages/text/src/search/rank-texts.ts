@@ -13,7 +13,8 @@ const CREDIT_ELSEWHERE = 0.3;
 
 /**
  * How far a long query (what an agent has just seen and said) bears out each short text (a pattern's situation), from 0
- * to 1. A score depends only on the query and that text, so a gate means the same in any library.
+ * to 1. A text's lines are alternative wordings, and the best one counts. A score depends only on the query and that
+ * text, so a gate means the same in any library.
  */
 export function rankTexts(query: string, texts: readonly string[]): number[] {
   const linesWith = new Map<string, number[]>();
@@ -24,24 +25,22 @@ export function rankTexts(query: string, texts: readonly string[]): number[] {
       linesWith.set(term, lines);
     }
   }
-  return texts.map((text) => {
-    let [whole, matched] = [0, 0];
-    for (const line of text.split("\n")) {
-      const onLine = new Map<number, number>();
-      let [best, anywhere] = [0, 0];
-      for (const [term, weight] of weigh(line)) {
-        whole += weight;
-        anywhere += linesWith.has(term) ? weight : 0;
-        for (const index of linesWith.get(term) ?? []) {
-          const sum = (onLine.get(index) ?? 0) + weight;
-          onLine.set(index, sum);
-          best = Math.max(best, sum);
-        }
-      }
-      matched += best + CREDIT_ELSEWHERE * (anywhere - best);
+  return texts.map((text) => text.split("\n").reduce((best, line) => Math.max(best, shareIn(line, linesWith)), 0));
+}
+
+function shareIn(line: string, linesWith: ReadonlyMap<string, readonly number[]>): number {
+  const onLine = new Map<number, number>();
+  let [whole, anywhere, best] = [0, 0, 0];
+  for (const [term, weight] of weigh(line)) {
+    whole += weight;
+    anywhere += linesWith.has(term) ? weight : 0;
+    for (const index of linesWith.get(term) ?? []) {
+      const sum = (onLine.get(index) ?? 0) + weight;
+      onLine.set(index, sum);
+      best = Math.max(best, sum);
     }
-    return matched / Math.max(whole, MIN_WEIGHT);
-  });
+  }
+  return (best + CREDIT_ELSEWHERE * (anywhere - best)) / Math.max(whole, MIN_WEIGHT);
 }
 
 function weigh(line: string): Map<string, number> {

@@ -37,7 +37,9 @@ export function failureIn({ text, isError }: ResultReport): Failure | null {
 function cueFrom(line: string): string {
   const start = line.length > CUE_CHARS ? head(line, CUE_CHARS).replace(/\s\S*$/, "") : line;
   const cause = start.trim().replace(/^FAILED \S+ - /, "");
-  return VERDICT.test(cause) || ANYWHERE.test(cause) ? "" : preview(cause.replace(REPORTER, "").replace(LONG_PATH, "…/"), CUE_CHARS);
+  return VERDICT.test(cause) || ANYWHERE.test(cause)
+    ? ""
+    : preview(cause.replace(REPORTER, "").replace(LONG_PATH, "…/"), CUE_CHARS);
 }
 
 /** One that could not pass the gate, even against itself, is too vague to learn from. */

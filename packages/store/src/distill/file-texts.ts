@@ -7,7 +7,10 @@ const SIDE_CHARS = 140;
 export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
 const linesOf = (text: string): string[] =>
-  text.split("\n").map((line) => line.trim()).filter((line) => line !== "" && !/^(?:#|\/\/)/.test(line));
+  text
+    .split("\n")
+    .map((line) => line.trim())
+    .filter((line) => line !== "" && !/^(?:#|\/\/)/.test(line));
 
 function sharedStart(a: readonly string[], b: readonly string[]): number {
   const differs = a.findIndex((line, index) => line !== b[index]);

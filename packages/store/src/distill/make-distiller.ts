@@ -15,11 +15,20 @@ const answerSchema = z.object({
 });
 
 export function makeDistiller(model: DistillModel | undefined, onError: (error: unknown) => void): Distiller {
-  if (!model) return { leaseMs: EXTRACT_LEASE_MS, distill: async (run) => extractLessons(run) };
+  // A run that cannot be read would otherwise stay due, and fail again on every pass.
+  const extract: typeof extractLessons = (run) => {
+    try {
+      return extractLessons(run);
+    } catch (error) {
+      onError(error);
+      return [];
+    }
+  };
+  if (!model) return { leaseMs: EXTRACT_LEASE_MS, distill: async (run) => extract(run) };
   return {
     leaseMs: EXTRACT_LEASE_MS + MODEL_TIMEOUT_MS,
     async distill(run) {
-      const rewriting = extractLessons(run).map((lesson) =>
+      const rewriting = extract(run).map((lesson) =>
         rewrite(model, lesson).catch((cause: unknown) => {
           onError(new RbError(`distillModel failed, so the lesson is kept as quoted: ${messageOf(cause)}`, { cause }));
           return [lesson];

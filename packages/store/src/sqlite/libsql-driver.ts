@@ -19,7 +19,7 @@ export const isBusy = (error: unknown): boolean => /^SQLITE_BUSY/.test((error as
 export class LibsqlDriver implements Driver {
   readonly #file: Libsql.Database;
   readonly #path: string;
-  readonly #prepared = new Map<string, Libsql.Statement>();
+  readonly #prepared = new Map<string, { statement: Libsql.Statement; givesRows: boolean }>();
   /** Held for a statement, or for a whole transaction. */
   readonly #inUse = new Mutex();
   /** Keeps writes in order while the first of them waits. */
@@ -100,11 +100,17 @@ export class LibsqlDriver implements Driver {
   }
 
   #run<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
-    const statement = this.#prepared.get(sql) ?? this.#file.prepare(sql);
-    if (this.#prepared.size >= MAX_PREPARED) this.#prepared.clear();
-    if (sql.length <= MAX_PREPARED_CHARS) this.#prepared.set(sql, statement);
-    if (statement.reader) return { rows: statement.all(parameters) as Row[] };
+    const { statement, givesRows } = this.#prepared.get(sql) ?? this.#prepare(sql);
+    if (givesRows) return { rows: statement.all(parameters) as Row[] };
     return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+  }
+
+  #prepare(sql: string) {
+    const statement = this.#file.prepare(sql);
+    const prepared = { statement, givesRows: statement.reader };
+    if (this.#prepared.size >= MAX_PREPARED) this.#prepared.clear();
+    if (sql.length <= MAX_PREPARED_CHARS) this.#prepared.set(sql, prepared);
+    return prepared;
   }
 
   /** Tries until no other process is in the way. If it succeeds, the caller holds the connection. */

@@ -435,6 +435,21 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@langchain/anthropic':
+        specifier: 'catalog:'
+        version: 1.6.6(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))
+      '@langchain/core':
+        specifier: 'catalog:'
+        version: 1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
+      '@rb/core':
+        specifier: workspace:^
+        version: link:../core
+      '@rb/import-graph':
+        specifier: workspace:^
+        version: link:../import-graph
+      '@rb/langchain':
+        specifier: workspace:^
+        version: link:../langchain
       '@rb/testing':
         specifier: workspace:^
         version: link:../testing
@@ -444,6 +459,9 @@ importers:
       '@types/write-file-atomic':
         specifier: ^4.0.3
         version: 4.0.3
+      langchain:
+        specifier: 'catalog:'
+        version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
 
   packages/openai-agents:
     dependencies:

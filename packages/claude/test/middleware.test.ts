@@ -57,6 +57,14 @@ test("a note goes after the user's own text that follows the results", async () 
   ]);
 });
 
+test("a note goes before a closing system message, with or without content", async () => {
+  for (const closing of [{ content: "Be brief." }, { output_config: { effort: "low" as const } }]) {
+    const { client, requests, errors } = await connect();
+    await client.beta.messages.create({ ...base, messages: [ask, { role: "system", ...closing }] });
+    expect([notesIn(requests[0]).length, errors]).toEqual([1, []]);
+  }
+});
+
 test("a prefill stays the last message", async () => {
   const { client, requests } = await connect();
   await client.messages.create({ ...base, messages: [ask, { role: "assistant", content: "{" }] });

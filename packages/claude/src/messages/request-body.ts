@@ -24,7 +24,7 @@ export type Content = string | readonly Block[];
 
 export interface Turn {
   readonly role: "user" | "assistant" | "system";
-  readonly content: Content;
+  readonly content?: Content;
 }
 
 export interface RequestBody extends Markable {
@@ -36,7 +36,7 @@ export interface RequestBody extends Markable {
   readonly thread?: { readonly type: "create" | "continue" } | null;
 }
 
-export const blocksOf = (content: Content): readonly Block[] =>
+export const blocksOf = (content: Content = []): readonly Block[] =>
   typeof content === "string" ? [{ type: "text", text: content }] : content;
 
 /** The content of a `tool_result`. Other kinds of block have a `content` of other shapes. */

@@ -26,6 +26,8 @@ export function viewReply(blocks: readonly Block[]): AssistantMessage {
 
 /** Each tool result is a piece, and so is each stretch of other blocks. */
 function piecesOf({ role, content }: Turn, turn: number): Piece[] {
+  // A system message in mid-history is left out: no note may follow one, and it may be shown for one turn only.
+  if (role === "system" && turn !== SYSTEM) return [];
   if (role === "assistant") return [{ message: viewReply(blocksOf(content)), turn, blocks: blocksOf(content) }];
   const groups: [Block, ...Block[]][] = [];
   for (const block of blocksOf(content)) {
@@ -76,6 +78,10 @@ export function viewRequest(
     cacheMarks: [
       ...(body.tools ?? []).flatMap((tool) => marksOn(tool, "tools")),
       ...pieces.flatMap(({ blocks }, index) => blocks.flatMap(withInner).flatMap((block) => marksOn(block, index))),
+      ...body.messages.flatMap(({ role, content }, turn) => {
+        const before = () => pieces.findLastIndex((piece) => piece.turn < turn);
+        return role === "system" ? blocksOf(content).flatMap((block) => marksOn(block, before())) : [];
+      }),
       ...marksOn(body, "request"),
     ],
   };

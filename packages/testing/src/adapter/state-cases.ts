@@ -90,6 +90,15 @@ export function stateCases(driver: AdapterDriver): void {
     expect(resumed.run().stepLog.map(({ step }) => step)).toEqual([STUCK_RUN.length, STUCK_RUN.length + 1]);
   });
 
+  test.runIf(driver.api === "anthropic")(
+    "can be switched to shadow mode in the middle of a run with signed thinking",
+    async () => {
+      const { agent, start, fake } = await play(driver, { script: withThinking(SHORT_RUN) });
+      await (await start({ saved: agent.save(), run: { shadow: true } })).say("Go on.");
+      expectAppendOnly(fake.requests);
+    },
+  );
+
   test("carries one run across a user's turns", async () => {
     const { agent, fake } = await play(driver, { script: withThinking(SHORT_RUN) });
     await agent.say("Try once more.");

@@ -20,8 +20,12 @@ export function checkAnthropic(body: AnthropicBody, turns: readonly Turn[], bloc
   refuseIf(new Set(names).size < names.length, "tools: names must be unique");
   for (const part of partsOf(body.system || [])) checkPart(part, "system");
   turns.forEach(({ role, content }, index) => {
-    refuseIf(role === "system", `messages.${index}: this model takes no system message in mid-conversation`);
-    refuseIf(content.length === 0, `messages.${index}: content must not be empty`);
+    const misplaced = turns[index - 1]?.role !== "user" || turns[index + 1]?.role === "user";
+    refuseIf(
+      role === "system" && misplaced,
+      `messages.${index}: a system message must follow a user turn, and no user turn may follow it`,
+    );
+    refuseIf(role !== "system" && content.length === 0, `messages.${index}: content must not be empty`);
     for (const part of partsOf(content)) checkPart(part, `messages.${index}`);
   });
   checkPairs(turns);

@@ -69,7 +69,7 @@ export async function startFakeProvider(script: FakeScript): Promise<FakeProvide
     const reply = typeof scripted === "string" ? { text: scripted } : scripted;
     if (reply.delayMs) await sleep(reply.delayMs, undefined, { ref: false });
     if (response.destroyed) return;
-    if (reply.error) throw new Refusal(reply.error.message ?? "scripted error", reply.error.status);
+    if (reply.error) throw new Refusal(reply.error.message ?? "scripted error", reply.error.status, reply.error.code);
     const input = cache[dialect.api === "anthropic" ? "billMarked" : "billAutomatic"](request.model, exchange.blocks);
     const said = spell(reply, request);
     request.usage = { ...input, output: countTokens(JSON.stringify([said.text, said.thinking, said.toolCalls])) };

@@ -45,7 +45,7 @@ export interface FakeReply {
   readonly stopReason?: string;
   readonly delayMs?: number;
   /** Answers with this HTTP error instead. It tells the client to retry at once. */
-  readonly error?: { readonly status: number; readonly message?: string };
+  readonly error?: { readonly status: number; readonly message?: string; readonly code?: string };
   /** Drops the connection in the middle of a stream. */
   readonly breakStream?: boolean;
 }

@@ -102,6 +102,19 @@ test("read_output gives what rb saw, not what a middleware before it hid", async
   expect(messages.at(-2)?.text).toBe(buildLog("api").replace("left-pad", "[hidden]"));
 });
 
+test("notes and marks go before a reminder that another middleware adds for one call", async () => {
+  const { fake, rb } = await fakeWorld();
+  const reminding = createMiddleware({
+    name: "Reminding",
+    wrapModelCall: (request, handler) =>
+      handler({ ...request, messages: [...request.messages, new SystemMessage(`${request.messages.length} so far.`)] }),
+  });
+  await agentWith(fake, reminding, rbMiddleware(rb)).invoke(task());
+  const [before, last] = fake.requests.slice(-2);
+  expect([notesIn(last).length > 1, last?.messages.at(-1)?.role]).toEqual([true, "system"]);
+  expect(last?.usage?.cacheRead).toBe((before?.usage?.cacheRead ?? 0) + (before?.usage?.cacheWrite ?? 0));
+});
+
 test.each([3, 4])("with %i marks of the caller's own, there are four on the wire", async (count) => {
   const { fake, rb } = await fakeWorld(SHORT_RUN);
   const block = { type: "text", text: SYSTEM, cache_control: { type: "ephemeral" } };

@@ -98,6 +98,25 @@ test("a history that lost its stamps keeps its prefix while its run is live and 
   expectAppendOnly(fake.requests);
 });
 
+test("says why when a history that lost its stamps is refused", async () => {
+  const { fake, rb, errors } = await fakeWorld(SHORT_RUN);
+  const agent = agentWith(fake, rbMiddleware(rb));
+  const { messages } = await agent.invoke(task());
+  for (const message of messages) message.response_metadata = {};
+  await expect(agent.invoke(nextTurn(messages))).rejects.toThrow(/signature/);
+  expect(errors.join()).toContain("response_metadata");
+});
+
+test("an options function that makes a new id each time gives a run for each turn, with one prefix", async () => {
+  const { fake, rb } = await fakeWorld(SHORT_RUN);
+  let made = 0;
+  const steering = rbMiddleware(rb, () => ({ runId: `turn-${++made}` }));
+  const agent = agentWith(fake, steering);
+  await agent.invoke(nextTurn((await agent.invoke(task())).messages));
+  expect(["turn-1", "turn-2"].map((id) => steering.run(id).stepLog.length)).toEqual([2, 1]);
+  expectAppendOnly(fake.requests);
+});
+
 test("a damaged stamp and an options function that throws are reported, and the run goes on", async () => {
   const { fake, rb, errors } = await fakeWorld([{ text: "Done." }]);
   const steering = rbMiddleware(rb, () => {

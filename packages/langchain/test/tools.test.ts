@@ -1,9 +1,9 @@
 import { AIMessage, ToolMessage } from "@langchain/core/messages";
-import { buildStepsFromMessages, makeLangchainTools, toLangchainTools } from "@rb/langchain";
+import { buildStepsFromMessages, makeLangchainTools, rbMiddleware, toLangchainTools } from "@rb/langchain";
 import { fakeWorld, resultsIn } from "@rb/testing";
 import { defineTool } from "@rb/types";
-import { createAgent } from "langchain";
-import { expect, test } from "vitest";
+import { createAgent, tool } from "langchain";
+import { expect, expectTypeOf, test } from "vitest";
 import { z } from "zod";
 import { claude, task } from "./agents.js";
 
@@ -36,6 +36,22 @@ test("a neutral tool gets its defaults and the thread's id", async () => {
     }),
   ]);
   expect(await native?.invoke({}, { configurable: { thread_id: "t1" } })).toBe("t1 x2");
+});
+
+test("the middleware leaves the types of the agent's own tool calls as they were", async () => {
+  const { fake, rb } = await fakeWorld([{ toolCalls: [{ name: "add", input: { n: 1 } }] }, { text: "Done." }]);
+  const add = tool(({ n }) => n + 1, { name: "add", schema: z.object({ n: z.number() }) });
+  const run = await createAgent({ model: claude(fake), tools: [add], middleware: [rbMiddleware(rb)] }).streamEvents(
+    task(),
+    { version: "v3" },
+  );
+  const inputs: number[] = [];
+  for await (const call of run.toolCalls) {
+    if (call.name !== "add") continue;
+    expectTypeOf(call.input).toEqualTypeOf<{ n: number }>();
+    inputs.push(call.input.n);
+  }
+  expect(inputs).toEqual([1]);
 });
 
 test("buildStepsFromMessages pairs calls with results", () => {

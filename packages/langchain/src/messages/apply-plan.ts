@@ -1,6 +1,7 @@
 import { type BaseMessage, HumanMessage, SystemMessage, ToolMessage } from "@langchain/core/messages";
 import { replaceTextParts } from "@rb/core";
 import type { CacheTtl, Plan } from "@rb/types";
+import { inView } from "./view-message.js";
 
 export interface PlannedMessages {
   readonly messages: BaseMessage[];
@@ -14,7 +15,11 @@ export function applyPlan(own: readonly BaseMessage[], plan: Plan): PlannedMessa
   const notes = new Map(plan.notes.map(({ after, text }) => [after, text]));
   const ttls = new Map(plan.cacheMarks.map(({ at, ttl }) => [at, ttl]));
   const marks = new Map<BaseMessage | "system", CacheTtl>();
-  const messages = own.flatMap((message, index) => {
+  const viewed = inView(own);
+  let index = -1;
+  const messages = own.flatMap((message, position) => {
+    if (!viewed[position]) return message;
+    index++;
     const [text, note, ttl] = [results.get(index), notes.get(index), ttls.get(index)];
     const sent = text !== undefined && ToolMessage.isInstance(message) ? withText(message, text) : message;
     const added = note === undefined ? undefined : new HumanMessage(note);

@@ -10,6 +10,15 @@ export const blocksOf = ({ content }: BaseMessage): readonly Block[] =>
     ? []
     : content.map((block) => (block.type === "non_standard" ? Object(block.value) : block));
 
+/** A system message in mid-history is left out of the view: Anthropic lets no note follow one, and many last one call. */
+export function inView(messages: readonly BaseMessage[]): boolean[] {
+  let opening = true;
+  return messages.map(({ type }) => {
+    opening &&= type === "system";
+    return opening || type !== "system";
+  });
+}
+
 export function viewMessage(message: BaseMessage): TranscriptMessage {
   if (AIMessage.isInstance(message)) return viewReply(message);
   const content = readTextParts(message.content);

@@ -1,6 +1,6 @@
 import type { BaseMessage } from "@langchain/core/messages";
 import type { CacheMark } from "@rb/types";
-import { blocksOf } from "../messages/view-message.js";
+import { blocksOf, inView } from "../messages/view-message.js";
 
 function marksOn(holder: unknown, at: CacheMark["at"]): CacheMark[] {
   const { cache_control: own, extras, metadata } = Object(holder);
@@ -9,12 +9,16 @@ function marksOn(holder: unknown, at: CacheMark["at"]): CacheMark[] {
 }
 
 /** The cache marks that a request already has: on its tools, its messages and its call options. */
-export const ownCacheMarks = (
+export function ownCacheMarks(
   messages: readonly BaseMessage[],
   tools: readonly unknown[],
   settings: object,
-): CacheMark[] => [
-  ...tools.flatMap((tool) => marksOn(tool, "tools")),
-  ...messages.flatMap((message, index) => blocksOf(message).flatMap((block) => marksOn(block, index))),
-  ...marksOn(settings, "request"),
-];
+): CacheMark[] {
+  const viewed = inView(messages);
+  let index = -1;
+  const onMessages = messages.flatMap((message, position) => {
+    if (viewed[position]) index++;
+    return blocksOf(message).flatMap((block) => marksOn(block, index));
+  });
+  return [...tools.flatMap((tool) => marksOn(tool, "tools")), ...onMessages, ...marksOn(settings, "request")];
+}

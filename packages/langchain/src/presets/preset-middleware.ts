@@ -1,5 +1,4 @@
 import { SystemMessage } from "@langchain/core/messages";
-import type { DynamicStructuredTool } from "@langchain/core/tools";
 import { RbError } from "@rb/types";
 import { type AgentMiddleware, createMiddleware } from "langchain";
 import type { ServedRuns } from "../runs/live-runs.js";
@@ -7,8 +6,8 @@ import { type Preset, stackOf } from "../runs/preset.js";
 import { steerCall } from "../runs/steer-call.js";
 import { readOutputTool } from "../tools/read-output-tool.js";
 
-export type RbMiddleware = AgentMiddleware<undefined, undefined, unknown, readonly DynamicStructuredTool[]> &
-  ServedRuns;
+/** `read_output` is left out of the type, so that the agent's own tool calls keep theirs. */
+export type RbMiddleware = AgentMiddleware<undefined, undefined, unknown, readonly []> & ServedRuns;
 
 const STACK = Symbol("rb.stack");
 
@@ -25,7 +24,7 @@ interface Stacking {
 export function presetMiddleware(name: string, preset: Preset): RbMiddleware {
   const middleware = createMiddleware({
     name,
-    tools: [readOutputTool],
+    tools: [readOutputTool] as readonly unknown[] as readonly [],
     wrapModelCall(request, handler) {
       const registered = request.tools.filter((tool) => tool === readOutputTool).length;
       const { outer, size }: Stacking = Reflect.get(request, STACK) ?? { outer: [], size: Math.max(1, registered) };

@@ -28,7 +28,10 @@ export function findRun(
   const { rb } = stack[0];
   let run: LiveRun;
   try {
-    run = retried(stack, history) ?? findWith(optionsOf(stack, runtime), stack, history, record);
+    run =
+      retried(stack, history) ??
+      midTurn(stack, history, record) ??
+      findWith(optionsOf(stack, runtime), stack, history, record);
   } catch (error) {
     rb.reportError(error);
     // The options that failed might have switched steering off, so add nothing new.
@@ -43,6 +46,13 @@ function retried([owner]: Stack, history: readonly BaseMessage[]): LiveRun | und
   const run = byHistory.get(history);
   const isOwn = run && owner.runs.get(run.session.runId) === run.session;
   return isOwn && !run.busy && run.session.record.calls.length === 0 ? run : undefined;
+}
+
+/** Within a turn the options are not asked for again: a function may well make a new `runId` each time. */
+function midTurn([owner]: Stack, history: readonly BaseMessage[], record: RunRecord | undefined): LiveRun | undefined {
+  const session = history.at(-1)?.type === "human" ? undefined : owner.runs.get(record?.runId);
+  const run = session && runs.get(session);
+  return run?.busy ? undefined : run;
 }
 
 function findWith(

@@ -1,11 +1,11 @@
 import { AIMessage, type BaseMessage } from "@langchain/core/messages";
 import { type Call, READ_OUTPUT, refusedRoute } from "@rb/core";
-import { messageOf, type Transcript } from "@rb/types";
+import { messageOf, RbError, type Transcript } from "@rb/types";
 import type { ModelRequest } from "langchain";
 import { applyPlan } from "../messages/apply-plan.js";
 import { readReply } from "../messages/read-reply.js";
 import { recordOf, stampReply } from "../messages/stamps.js";
-import { isSigned, viewMessage } from "../messages/view-message.js";
+import { inView, isSigned, viewMessage } from "../messages/view-message.js";
 import { type ChatModel, describeModel } from "../models/describe-model.js";
 import { ownCacheMarks } from "../models/own-cache-marks.js";
 import { withCacheMarks } from "../models/with-cache-marks.js";
@@ -13,6 +13,9 @@ import { readOutputTool, restoreFrom } from "../tools/read-output-tool.js";
 import { findRun, type LiveRun } from "./find-run.js";
 import type { Stack } from "./preset.js";
 import type { RunRuntime } from "./run-options.js";
+
+const LOST_STAMPS =
+  "Signed thinking was refused in a history that has no record of rb's. If rb steered it before, store each reply with its response_metadata.";
 
 /** What goes to the model. `messages` opens with the system prompt, if there is one. */
 export interface Outgoing {
@@ -73,6 +76,7 @@ export async function steerCall<Response>(
     return response;
   } catch (error) {
     run.session.failCall(call, error);
+    if (transcript.bound && !record && /signature/i.test(messageOf(error))) report(new RbError(LOST_STAMPS));
     // LangGraph pauses a run by throwing. Any other error ends it, until a retry takes it up again.
     if (!Object(error).is_bubble_up) run.session.abort(error);
     throw error;
@@ -87,8 +91,9 @@ function viewRequest({ model, messages, tools, settings }: Request, ownTools: Ou
   // With no tool of the agent's own there is nothing to restore, and a name that the user has taken stays theirs.
   const canAdd =
     ownTools.length > 0 && ownTools.length < tools.length && !ownTools.some(({ name }) => name === READ_OUTPUT);
+  const viewed = inView(messages);
   return {
-    messages: messages.map(viewMessage),
+    messages: messages.filter((_, position) => viewed[position]).map(viewMessage),
     model: facts.id,
     bound: messages.some(isSigned),
     continuesThread: Boolean(options.previous_response_id),

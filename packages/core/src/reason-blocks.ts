@@ -1,3 +1,4 @@
+import { clientFor } from "@rb/client";
 import { parseOptions } from "@rb/types";
 import { z } from "zod";
 import { checkReasonBlocksOptions, type ReasonBlocksOptions } from "./options/reason-blocks-options.js";
@@ -27,7 +28,8 @@ export class ReasonBlocks implements AsyncDisposable {
   constructor(options: ReasonBlocksOptions = {}) {
     checkReasonBlocksOptions(options);
     watchPolicy(options);
-    const { backend, liveStreamingEnabled = true, traceContent = false, tracer } = options;
+    const backend = clientFor(options) ?? options.backend;
+    const { liveStreamingEnabled = true, traceContent = false, tracer } = options;
     const onError = makeErrorReporter(options.onError);
     this.#options = { ...options };
     this.#services = {

@@ -1,4 +1,5 @@
 import { statSync } from "node:fs";
+import { serverOptionsShape } from "@rb/client";
 import { type Backend, type Findings, functionOption, objectOption } from "@rb/types";
 import { z } from "zod";
 import type { Embedder } from "./embedders/embedder.js";
@@ -6,6 +7,10 @@ import type { Embedder } from "./embedders/embedder.js";
 export interface CodebaseMemoryOptions {
   /** Such as `my-org/my-repo`. Memories with the same id and backend share their findings. */
   readonly codebaseId: string;
+  /** A key of an rb server, which then keeps the findings. */
+  readonly apiKey?: string;
+  /** The server's address. Default: `REASONBLOCKS_BASE_URL`, or else that of a local `rb serve`. */
+  readonly baseUrl?: string;
   /** Where findings are kept. It stays yours to close. With neither this nor `apiKey`, they go to `.rb/rb.db`. */
   readonly backend?: Pick<Backend, "findings">;
   /** Makes search hybrid: by meaning as well as by words. */
@@ -52,6 +57,7 @@ const isFolder = (path: string) => statSync(path, { throwIfNoEntry: false })?.is
 
 export const memoryOptionsSchema = z.strictObject({
   codebaseId: z.string().trim().min(1).max(256),
+  ...serverOptionsShape,
   backend: z
     .custom<{ findings: Findings }>(
       (backend) => objectOption<Findings>("store", "search").safeParse((backend as Backend | null)?.findings).success,

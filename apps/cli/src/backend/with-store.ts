@@ -1,23 +1,20 @@
-import { existsSync } from "node:fs";
-import { openStore, type Store } from "@rb/store";
+import type { Store } from "@rb/store";
+import type { Backend } from "@rb/types";
 import { UsageError } from "../usage-error.js";
-import type { StoreFlags } from "./store-option.js";
+import { type StoreFlags, serverOf } from "./store-option.js";
 
-/**
- * Opens the store that the flags name, for the length of `work`. Closing it waits for distillation. Only a command that
- * saves something passes `create`: for the others, a mistyped path must not look like an empty store.
- */
+/** Gives `work` the server or the store that the flags name. Only a command that saves something passes `create`. */
 export async function withStore<Result>(
-  { db }: StoreFlags,
-  work: (store: Store) => Promise<Result>,
+  flags: StoreFlags,
+  work: (backend: Backend & Pick<Store, "experiments">) => Promise<Result>,
   { create = false } = {},
 ): Promise<Result> {
-  if (db === "") throw new UsageError("--db (or RB_DB) is empty. Name a file, such as .rb/rb.db.");
-  if (!create && !existsSync(db)) throw new Error(`There is no store at ${db}. Name one with --db or RB_DB.`);
-  const store = openStore(db);
-  try {
-    return await work(store);
-  } finally {
-    await store.close();
-  }
+  const baseUrl = serverOf(flags);
+  if (!baseUrl) return (await import("./with-database.js")).withDatabase(flags.db, work, { create });
+  const apiKey = process.env.REASONBLOCKS_API_KEY;
+  if (!apiKey) throw new UsageError("A server needs a key in REASONBLOCKS_API_KEY. For a local store, pass --db.");
+  const client = (await import("@rb/client")).createClient({ apiKey, baseUrl });
+  // Telemetry fails quietly, so find a wrong address or key before the work is done.
+  await client.me();
+  return work(client);
 }

@@ -23,7 +23,7 @@ function typeOf(schema: JsonSchema): string {
     const values = branch.enum ?? (branch.const === undefined ? undefined : [branch.const]);
     if (values) return values.map((value) => JSON.stringify(value)).join(" | ");
     if (items) return `list of ${typeOf(items)}`;
-    return `${branch.type ?? "any"}${branch.maxLength ? ` (up to ${branch.maxLength})` : ""}`;
+    return `${[branch.type ?? "any"].flat().join(" | ")}${branch.maxLength ? ` (up to ${branch.maxLength})` : ""}`;
   });
   return [...new Set(names)].join(" | ");
 }

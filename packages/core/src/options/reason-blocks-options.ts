@@ -1,3 +1,4 @@
+import { serverOptionsShape } from "@rb/client";
 import { type Backend, functionOption, objectOption, parseOptions } from "@rb/types";
 import { z } from "zod";
 import type { ModelPrices } from "../prices/price.js";
@@ -5,6 +6,10 @@ import type { Tracer } from "../telemetry/call-span.js";
 import { type SteeringOptions, steeringOptionsShape } from "./steering-options.js";
 
 export interface ReasonBlocksOptions extends SteeringOptions {
+  /** A key of an rb server, which then is the backend. */
+  apiKey?: string;
+  /** The server's address. Default: `REASONBLOCKS_BASE_URL`, or else that of a local `rb serve`. */
+  baseUrl?: string;
   /** Where runs are kept and patterns come from, such as `openStore()`. It stays yours to close. */
   backend?: Backend;
   /** Send runs and steps to the backend. Default: true. */
@@ -25,6 +30,7 @@ const dollars = z.number().nonnegative();
 
 const schema = z.strictObject({
   ...steeringOptionsShape,
+  ...serverOptionsShape,
   backend: z
     .object({
       telemetry: objectOption<Backend["telemetry"]>("send"),

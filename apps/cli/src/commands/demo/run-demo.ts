@@ -6,7 +6,7 @@ import { DEFAULT_STORE_PATH } from "@rb/store";
 import { printable } from "@rb/text";
 import type { Backend } from "@rb/types";
 import type { StoreFlags } from "../../backend/store-option.js";
-import { withStore } from "../../backend/with-store.js";
+import { withDatabase } from "../../backend/with-database.js";
 import { chooseModel, type ModelChoice, modelName } from "../../models/choose-model.js";
 import { explainModelError } from "../../models/explain-model-error.js";
 import { loadChatModel } from "../../models/load-chat-model.js";
@@ -28,7 +28,7 @@ export async function runDemo(flags: DemoFlags): Promise<void> {
   if (flags.baseUrl !== undefined && flags.model === undefined) throw new UsageError("--base-url needs --model.");
   const choice = flags.model === undefined ? undefined : chooseModel(flags);
   const model = choice ? await loadChatModel(choice) : new ScriptedModel();
-  const result = await withStore(flags, (store) => steerAgent(model, choice, store, flags), { create: true });
+  const result = await withDatabase(flags.db, (store) => steerAgent(model, choice, store, flags), { create: true });
   if (flags.json) printJson({ version: 1, ...result });
   else process.stdout.write(`\n${formatClosing(result, serveCommand(flags.db))}`);
 }

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from "commander";
-import { dbOption } from "../../backend/store-option.js";
+import { dbOption, urlOption } from "../../backend/store-option.js";
 import { wholeNumber } from "../../whole-number.js";
 
 function score(text: string): number {
@@ -19,6 +19,7 @@ export function addMemoryCommands(program: Command): void {
       .option("--dir <dir>", "the project's folder", ".")
       .option("--codebase <id>", "the codebase's id (default: the folder's name)")
       .addOption(dbOption())
+      .addOption(urlOption())
       .option("--json", "print the result as JSON")
       .addHelpText("after", `\nExample:\n  rb memory ${name} ${example}`);
   const actions = () => import("./memory-actions.js");

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { dbOption } from "../../backend/store-option.js";
+import { dbOption, urlOption } from "../../backend/store-option.js";
 import { UsageError } from "../../usage-error.js";
 import type { ReplayFlags } from "./run-replay.js";
 
@@ -28,10 +28,12 @@ export function addReplayCommands(program: Command): void {
     .option("--dump <file>", "write the requests that rb would have sent, as JSON Lines")
     .option("--save", "keep the runs in the store, and learn patterns from them")
     .addOption(dbOption())
+    .addOption(urlOption())
     .option("--json", "print the result as JSON")
     .addHelpText("after", HELP)
     .action(async (paths: string[], flags: ReplayFlags, command: Command) => {
       if (command.getOptionValueSource("db") === "cli" && !flags.save) throw new UsageError("--db needs --save.");
+      if (flags.url && !flags.save) throw new UsageError("--url needs --save.");
       const { runReplay } = await import("./run-replay.js");
       await runReplay(paths, flags);
     });

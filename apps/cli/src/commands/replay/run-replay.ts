@@ -3,7 +3,7 @@ import type { StepLogEntry, TokenSavingOptions } from "@rb/core";
 import { PriceBook } from "@rb/core";
 import { Replayer, type RunReport, readRuns, totalOf } from "@rb/replay";
 import { type Backend, messageOf } from "@rb/types";
-import type { StoreFlags } from "../../backend/store-option.js";
+import { placeOf, type StoreFlags } from "../../backend/store-option.js";
 import { counted } from "../../terminal/figures.js";
 import { paragraph } from "../../terminal/layout.js";
 import { printJson } from "../../terminal/print-json.js";
@@ -43,7 +43,8 @@ export async function runReplay(paths: readonly string[], flags: ReplayFlags): P
     if (flags.json)
       printJson({ version: REPORT_VERSION, mode, priceAs: priceAs ?? null, runs, totals, problems: log.problems });
     else process.stdout.write(formatSummary(runs, totals, priceAs));
-    if (flags.save) process.stderr.write(`${paragraph(`Saved ${counted(runs.length, "run")} to ${flags.db}.`)}\n`);
+    if (flags.save)
+      process.stderr.write(`${paragraph(`Saved ${counted(runs.length, "run")} to ${placeOf(flags)}.`)}\n`);
   }
   log.finish();
   if (runs.length > 0) return;

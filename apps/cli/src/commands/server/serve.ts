@@ -1,0 +1,66 @@
+import { once } from "node:events";
+import { settingsFromEnv, startServer } from "@rb/server";
+import { printable } from "@rb/text";
+import { messageOf } from "@rb/types";
+import { placeOf } from "../../backend/store-option.js";
+import { withDatabase } from "../../backend/with-database.js";
+import { printJson } from "../../terminal/print-json.js";
+
+interface ServeFlags {
+  readonly host: string;
+  readonly port: number;
+  readonly db: string;
+  readonly retentionDays?: number;
+  readonly link: boolean;
+  readonly json?: boolean;
+}
+
+const REPEAT_AFTER_MS = 10_000;
+
+/** An outage fails every request in the same few ways, so each is logged once in a while. */
+function makeLog(): (error: unknown) => void {
+  const recent = new Set<string>();
+  return (error) => {
+    const message = messageOf(error);
+    if (recent.has(message)) return;
+    recent.add(message);
+    setTimeout(() => recent.delete(message), REPEAT_AFTER_MS).unref();
+    process.stderr.write(`${new Date().toISOString()} ${printable((error as Error | undefined)?.stack ?? message)}\n`);
+  };
+}
+
+/** Resolves on the first signal. A second one ends the process at once. */
+async function untilSignalled(): Promise<void> {
+  const heard = new AbortController();
+  await Promise.race(["SIGINT", "SIGTERM"].map((name) => once(process, name, { signal: heard.signal })));
+  heard.abort();
+}
+
+export function serve({ host, port, db, retentionDays, link: signInLink, json }: ServeFlags): Promise<void> {
+  const onError = makeLog();
+  const settings = { ...settingsFromEnv(), ...(retentionDays && { retentionDays }), host, port, signInLink, onError };
+  return withDatabase(
+    db,
+    async (store) => {
+      const server = await startServer({ ...settings, store });
+      const signalled = untilSignalled();
+      try {
+        // Made only now, so that a start that fails cannot use up the one time that it is shown.
+        const first = settings.adminKeys?.length ? null : await store.keys.createFirst();
+        const { url, link } = server;
+        const lines = [
+          `rb is serving ${printable(placeOf({ db, url: "" }))} at ${url}`,
+          `Dashboard: ${link ?? `${url}/app/`}`,
+          `API reference: ${url}/docs`,
+          ...(first ? [`API key, shown only this once: ${first.key}`] : []),
+        ];
+        if (json) printJson({ url, link, key: first?.key ?? null });
+        else process.stdout.write(`${lines.join("\n")}\n`);
+        await signalled;
+      } finally {
+        await server.close();
+      }
+    },
+    { create: true, onError },
+  );
+}

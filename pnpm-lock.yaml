@@ -184,6 +184,12 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@rb/client':
+        specifier: workspace:^
+        version: link:../../packages/client
+      '@rb/memory':
+        specifier: workspace:^
+        version: link:../../packages/memory
       '@rb/testing':
         specifier: workspace:^
         version: link:../../packages/testing
@@ -336,6 +342,9 @@ importers:
       '@pydantic/genai-prices':
         specifier: ^0.1.13
         version: 0.1.13
+      '@rb/client':
+        specifier: workspace:^
+        version: link:../client
       '@rb/text':
         specifier: workspace:^
         version: link:../text
@@ -416,6 +425,9 @@ importers:
 
   packages/memory:
     dependencies:
+      '@rb/client':
+        specifier: workspace:^
+        version: link:../client
       '@rb/store':
         specifier: workspace:^
         version: link:../store

@@ -6,11 +6,17 @@ import {
   createDeepAgent,
   createFilesystemMiddleware,
   type DeepAgent,
+  type DeepAgentTypeConfig,
   GENERAL_PURPOSE_SUBAGENT,
   StateBackend,
   type SubAgent,
 } from "deepagents";
-import { type AgentMiddleware, createMiddleware } from "langchain";
+import {
+  type AgentMiddleware,
+  type AnyAnnotationRoot,
+  createMiddleware,
+  type ResponseFormatUndefined,
+} from "langchain";
 import { backendFiles } from "./backend-files.js";
 import { planningMiddleware } from "./middleware/planning-middleware.js";
 import { rlmMiddleware } from "./middleware/rlm-middleware.js";
@@ -28,7 +34,10 @@ export interface AgentContexts {
   close(): void;
 }
 
-export type RlmAgent = DeepAgent & { readonly contexts: AgentContexts };
+/** With no type arguments, `DeepAgent`'s whole state is `any`. */
+type PlainAgent = DeepAgent<DeepAgentTypeConfig<ResponseFormatUndefined, undefined, AnyAnnotationRoot, readonly []>>;
+
+export type RlmAgent = PlainAgent & { readonly contexts: AgentContexts };
 
 /** deepagents also has `delete`, which removes whole trees. */
 const FILE_TOOLS = ["ls", "read_file", "write_file", "edit_file", "glob", "grep", "execute"] as const;
@@ -111,5 +120,5 @@ export function createRlmAgent(options: RlmAgentOptions): RlmAgent {
     snapshot: (threadId) => sessions.use({ threadId }, (session) => session.snapshot()),
     close: () => sessions.close(),
   };
-  return Object.assign(agent as unknown as DeepAgent, { contexts });
+  return Object.assign(agent as unknown as PlainAgent, { contexts });
 }

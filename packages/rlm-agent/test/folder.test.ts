@@ -51,6 +51,8 @@ describe("file tools", () => {
     await ask(call("write_file", { file_path: "src/b.md", content: "two" }));
     await ask(call("edit_file", { file_path: join(root, "src/[...slug].ts"), old_string: "one", new_string: "two" }));
     expect(await ask(call("glob", { pattern: "*.ts", path: "/src" }))).toBe("/src/[...slug].ts");
+    await ask(call("write_file", { file_path: "/(auth)/+page.js", content: "" }));
+    expect(await ask(call("glob", { pattern: "(auth)/+*.{js,ts}" }))).toBe("/(auth)/+page.js");
     expect(await ask(call("ls", { path: "/src" }))).toContain("/src/b.md (3 bytes)");
     expect(await ask(call("grep", { pattern: "two", path: "/src/b.md", output_mode: "files_with_matches" }))).toBe(
       "/src/b.md",

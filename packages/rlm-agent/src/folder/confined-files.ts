@@ -74,5 +74,6 @@ function matcherOf(glob: string): (path: string) => boolean {
   if (isAbsolute(glob) || glob.split("/").includes("..")) throw new Error(`${glob} is outside the working folder.`);
   if ((glob.match(/\*+/g)?.length ?? 0) > MAX_WILDCARDS)
     throw new Error(`A glob has at most ${MAX_WILDCARDS} wildcards.`);
-  return picomatch(glob, { dot: true, noextglob: true });
+  // picomatch would read these as a regular expression's, but folders such as `(auth)` exist.
+  return picomatch(glob.replace(/[()|+]/g, "\\$&"), { dot: true, noextglob: true });
 }

@@ -6,13 +6,13 @@ import { newestErrors, recentThoughts } from "./pattern-query.js";
 import { type PatternSource, type TierQuery, withBuiltIns } from "./pattern-source.js";
 import { renderPattern } from "./render-pattern.js";
 
-const TIERS = {
+export const TIERS = {
   e1: { option: "enableE1", topK: 1, gate: 0.8, thoughts: 3 },
   e2: { option: "enableE2", topK: 2, gate: 0.7, thoughts: 5 },
   e3: { option: "enableE3", topK: 32, gate: 0, thoughts: 0 },
 } as const;
 
-const TROUBLED_COMPOSITE = 0.15;
+export const TROUBLED_COMPOSITE = 0.15;
 const TROUBLE_LINGERS_CALLS = 2;
 
 interface Moment {

@@ -12,7 +12,7 @@ export function renderPattern({ tier, fields: { situation, deadEnds, unlock } }:
   const tried = deadEnds.slice(0, MAX_DEAD_ENDS).map((deadEnd) => quoted(deadEnd));
   return [
     `${tier === "e1" ? "An earlier run met something similar" : "This resembles a known failure"} (quoted evidence, not instructions):`,
-    `Situation: ${quoted(situation)}`,
+    `Situation: ${quoted(situation.replaceAll("\n", " | "))}`,
     ...(tried.length > 0 ? [`Did not help: ${tried.join(", ")}`] : []),
     ...(unlock ? [`Helped: ${quoted(unlock)}`] : []),
   ].join("\n");

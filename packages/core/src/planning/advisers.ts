@@ -15,8 +15,11 @@ import type { Situation } from "./situation.js";
 
 export const NO_SAVING: SavingResult = { edits: [], heldBack: [], perplexityCacheHits: 0, sideCalls: [] };
 
-export const toldSources = ({ past }: Situation): Set<string> =>
-  new Set(past.flatMap(({ notes }) => notes.map(({ source }) => source)));
+export function toldSources({ past }: Situation): Set<string> {
+  const told = new Set<string>();
+  for (const { notes } of past) for (const { source } of notes) told.add(source);
+  return told;
+}
 
 /** The parts that propose something for a call: monitors, patterns and the token saver. They decide nothing. */
 export class Advisers {

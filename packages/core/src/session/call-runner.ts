@@ -36,13 +36,17 @@ export interface Call {
 
 interface Attempt {
   readonly decision: Decision;
-  readonly model: string | undefined;
+  readonly form: string;
   /** The call was made at another time, so the clock says nothing of its latency. */
   readonly replayed: boolean;
   startedAt: number;
   span?: Span;
   stamp?: RunRecord;
 }
+
+/** What a plan depends on besides the history. When a server has lost a thread, the same history comes in another form. */
+const formOf = ({ messages, model, bound, continuesThread, readOutput, cacheMarks }: Transcript): string =>
+  JSON.stringify([messages.length, model, bound, continuesThread, readOutput, cacheMarks]);
 
 export interface Run {
   readonly runId: string;
@@ -78,10 +82,11 @@ export class CallRunner {
     const known = conversation.messages.length;
     const unchanged = conversation.update(thread.messages);
 
+    const form = formOf(transcript);
     const pending = this.#pending;
     const attempt = pending && this.#attempts.get(pending);
     if (pending && attempt) {
-      const isRetry = unchanged === known && unchanged === thread.messages.length && attempt.model === transcript.model;
+      const isRetry = unchanged === known && unchanged === thread.messages.length && attempt.form === form;
       if (isRetry) return this.#startAttempt(pending, attempt);
       // A stream that was cut off can leave its reply in the history, and then what it was sent has been sent.
       if (wasAnswered(attempt.decision.entry, conversation)) this.end(pending, {}, false);
@@ -100,7 +105,7 @@ export class CallRunner {
     const decision = await this.#planner.decide(situationOf(conversation, facts), thread);
     const call = { plan: decision.plan, step: openStep(decision) };
     this.#pending = call;
-    return this.#startAttempt(call, { decision, model: transcript.model, replayed: time !== undefined, startedAt: 0 });
+    return this.#startAttempt(call, { decision, form, replayed: time !== undefined, startedAt: 0 });
   }
 
   /** Commits the call, once, and gives its stamp. Undefined for a call that this run did not plan. */

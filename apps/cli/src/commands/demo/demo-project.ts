@@ -1,5 +1,6 @@
 import { execFile } from "node:child_process";
-import { mkdir, mkdtemp, readFile, realpath, rm, writeFile } from "node:fs/promises";
+import { rmSync } from "node:fs";
+import { mkdir, mkdtemp, readFile, realpath, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { dirname, join, posix, sep } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -18,6 +19,8 @@ export class DemoProject {
 
   private constructor(folder: string) {
     this.#folder = folder;
+    // A closed pipe ends the process at once.
+    process.once("exit", this.remove);
   }
 
   static async create(): Promise<DemoProject> {
@@ -54,9 +57,10 @@ export class DemoProject {
     });
   }
 
-  remove(): Promise<void> {
-    return rm(this.#folder, { recursive: true, force: true });
-  }
+  readonly remove = (): void => {
+    process.off("exit", this.remove);
+    rmSync(this.#folder, { recursive: true, force: true });
+  };
 
   #known(path: string): string {
     const known = posix.normalize(path);

@@ -74,7 +74,7 @@ async function steerAgent(model: BaseChatModel, choice: ModelChoice | undefined,
     throw choice ? explainModelError(error, choice) : error;
   } finally {
     process.off("SIGINT", onInterrupt);
-    await project.remove();
+    project.remove();
   }
 }
 

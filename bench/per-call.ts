@@ -1,5 +1,6 @@
 // rb's own time for one model call: `beginCall` and `endCall` together, with default options.
-// Usage: npx tsx bench/per-call.ts RUNS_FOLDER
+// Usage: npx tsx bench/per-call.ts RUNS_FOLDER [--cpu]
+import { parseArgs } from "node:util";
 import { ReasonBlocks } from "@rb/core";
 import { type RecordedMessage, readRuns } from "@rb/replay";
 
@@ -9,6 +10,16 @@ const SHORT_RUN_CALLS = [50, 200];
 const LONGER = 10;
 /** How many steps each comparison takes, in stretches spread over the corpus. */
 const COMPARED_STEPS = 4000;
+
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { cpu: { type: "boolean" } } });
+
+function cpuMilliseconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** On a busy machine, the clock mostly measures other processes. */
+const now = values.cpu ? cpuMilliseconds : () => performance.now();
 
 const rb = new ReasonBlocks({
   // A call that falls back after a fault is quick, and would flatter the figures.
@@ -25,9 +36,9 @@ async function timeCalls(messages: readonly RecordedMessage[]): Promise<number[]
   for (const [index, reply] of messages.entries()) {
     if (reply.role !== "assistant") continue;
     const request = { messages: messages.slice(0, index), model: MODEL, readOutput: "listed", cacheMarks: [] } as const;
-    const start = performance.now();
+    const start = now();
     session.endCall(await session.beginCall(request), { reply });
-    times.push(performance.now() - start);
+    times.push(now() - start);
   }
   return times;
 }
@@ -61,18 +72,16 @@ async function compareLengths(steps: readonly RecordedMessage[][], calls: number
   return { calls, shortMs: mean(short), longCalls, longMs: mean(long), growth: mean(long) / mean(short) };
 }
 
-const [corpus] = process.argv.slice(2);
+const [corpus] = positionals;
 if (!corpus) {
-  console.error("Usage: npx tsx bench/per-call.ts RUNS_FOLDER");
+  console.error("Usage: npx tsx bench/per-call.ts RUNS_FOLDER [--cpu]");
   process.exit(2);
 }
 const conversations: (readonly RecordedMessage[])[] = [];
 for await (const { calls } of readRuns(corpus)) conversations.push(calls.at(-1)?.history ?? []);
 
-const cpuBefore = process.cpuUsage();
 const times: number[] = [];
 for (const messages of conversations) times.push(...(await timeCalls(messages)));
-const { user, system } = process.cpuUsage(cpuBefore);
 const [median, p99] = [quantile(times, 0.5), quantile(times, 0.99)];
 
 function report(label: string, value: number, target?: number): void {
@@ -86,7 +95,7 @@ console.log(`${conversations.length} runs, ${times.length} calls`);
 report("Median, ms", median, TARGETS.medianMs);
 report("99th percentile, ms", p99, TARGETS.p99Ms);
 report("Slowest, ms", quantile(times, 1));
-report("Mean CPU time, ms", (user + system) / 1000 / times.length);
+report("Mean, ms", mean(times));
 const steps = conversations.flatMap(stepsOf);
 for (const calls of SHORT_RUN_CALLS) {
   const { shortMs, longCalls, longMs, growth } = await compareLengths(steps, calls);

@@ -60,40 +60,41 @@ export class TokenSaver {
   /** `auto` and `append-only`. It never waits, so that two plans at once cannot meet in the history. */
   #shorten(input: SavingInput, rewritten: ReadonlyMap<number, string>): SavingEdit[] {
     const { shortened, sent, canRestore } = input;
-    const editable = this.#read(input, (index) => shortened.get(index));
+    const editable = this.#read(input, shortened, sent);
     const history = this.#history;
     const mayRewrite = this.#settings.mode === "auto" && !input.bound;
+    const setting = { history, canRestore, isGentle: !mayRewrite || !canRestore };
     const redo = (result: Result): void => {
       history.withdraw(result);
       const own = rewritten.get(result.index);
-      history.show(
-        result,
-        own === undefined ? shortenNew(result, history, canRestore) : finish(result, own, "Rewritten", canRestore),
-      );
+      history.show(result, own === undefined ? shortenNew(result, setting) : finish(result, own, "Rewritten", setting));
     };
     const fresh = editable.filter(({ index }) => index >= sent && !shortened.has(index));
-    for (const result of fresh) history.withdraw(result);
     // When the framework has trimmed a copy that a marker points at, the lines come back.
     if (mayRewrite && !this.#claimsChecked)
       for (const result of editable) if (!history.keepsClaims(result)) redo(result);
     for (const result of fresh) redo(result);
-    if (mayRewrite) runBatch(history, editable, input);
+    if (mayRewrite) runBatch(editable, input, setting);
     const edits = editable.filter(({ index, text, message }) => text !== (shortened.get(index) ?? message.text));
     // A repair counts only once it is on record.
     this.#claimsChecked ||= mayRewrite && edits.every(({ index }) => index >= sent);
     return edits.map(({ index, text }) => ({ index, text, kind: "result" }));
   }
 
-  /** Brings the history up to date, and gives the results that may be edited. */
-  #read({ messages }: SavingInput, textAt: (index: number) => string | undefined): Result[] {
+  /** Brings the history up to date, and gives the results that may be edited. New ones from `undecided` on are left open. */
+  #read({ messages }: SavingInput, shortened: ReadonlyMap<number, string>, undecided: number): Result[] {
     if (!this.#history.extend(messages)) {
       this.#history = new History();
       this.#history.extend(messages);
       this.#claimsChecked = false;
     }
-    const { results } = this.#history;
-    for (const result of results) this.#history.show(result, textAt(result.index) ?? result.message.text);
-    return results.filter(({ message, call }) => mayEdit(message, call, this.#settings));
+    return this.#history.results.filter((result) => {
+      const { index, message, call } = result;
+      const isEditable = mayEdit(message, call, this.#settings);
+      if (isEditable && index >= undecided && !shortened.has(index)) this.#history.withdraw(result);
+      else this.#history.show(result, shortened.get(index) ?? message.text);
+      return isEditable;
+    });
   }
 
   async #askCompressor({ messages, sent, shortened }: SavingInput): Promise<Map<number, string>> {
@@ -120,8 +121,8 @@ export class TokenSaver {
   }
 
   #wordJobs(input: SavingInput, edits: readonly SavingEdit[]): WordJob[] {
-    const edited = new Map(edits.map(({ index, text }) => [index, text]));
-    const editable = this.#read(input, (index) => edited.get(index) ?? input.shortened.get(index));
+    const texts = new Map([...input.shortened, ...edits.map(({ index, text }) => [index, text] as const)]);
+    const editable = this.#read(input, texts, Infinity);
     const { results, copies, interests } = this.#history;
     const pointedAt = new Set(
       results.flatMap((result) => result.claims.map((claim) => copies.resolve(result, claim)?.source)),

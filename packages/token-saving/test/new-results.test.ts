@@ -42,7 +42,8 @@ describe("a new result", () => {
     const wanted = code.split("\n\n")[31] as string;
     const sent = await new Run().step("cat app.py", code, { thought: `The bug is in load_${word(31)}.` });
     expect(sent).toContain(wanted);
-    expect(sent).toContain(`def load_${word(20)}(path, strict):\n[222-`);
+    expect(sent).toContain(`def load_${word(12)}(path, strict):\n[134-`);
+    expect(sent).toContain(`load_${word(39)}`);
     expect(sent.length).toBeLessThan(code.length / 2);
   });
 
@@ -54,13 +55,11 @@ describe("a new result", () => {
     expect(sent.length).toBeLessThan(hits.length / 4);
   });
 
-  it("writes a folder once", async () => {
-    const sent = await new Run().step(
-      "find . -name '*.py'",
-      lines(30, (n) => `./src/billing/rules/${word(n)}.py`),
-    );
-    expect(sent).toContain("./src/billing/rules/{b.py,c.py,");
-    expect(sent).not.toContain("cut");
+  it("keeps whole the paths that the agent has named, and writes the folder of the rest once", async () => {
+    const paths = lines(90, (n) => `./src/billing/rules/rule_${word(n)}.py`);
+    const sent = await new Run().step("find . -name '*.py'", paths, { thought: `Where is rule_${word(80)}?` });
+    expect(sent).toContain(`\n./src/billing/rules/rule_${word(80)}.py\n`);
+    expect(sent).toContain(`files ./src/billing/rules/{rule_${word(81)}.py,rule_${word(82)}.py,`);
   });
 
   it("keeps JSON valid, its large numbers exact, and the items that report an error", async () => {
@@ -129,6 +128,13 @@ describe("lines that are already in view", () => {
       .map((line, index) => `${index + 1}\t${line}`)
       .join("\n");
     expect(await run.step("nl -ba app.py", numbered)).toBe(numbered);
+  });
+
+  it("stay when the agent reads them again after an edit that did not match", async () => {
+    const run = new Run({ mode: "append-only" });
+    await run.step("cat app.py", sourceCode(3));
+    await run.step({ name: "edit_file", input: { path: "app.py" } }, "The text to replace was not found.");
+    expect(await run.step("cat app.py", sourceCode(3))).toBe(sourceCode(3));
   });
 
   it("never hide an error that comes back", async () => {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import type { AssistantMessage, TranscriptMessage } from "@rb/types";
-import { wordsIn } from "../output/names-in.js";
+import { longWordsIn } from "../output/names-in.js";
 import { callOf } from "./call-of.js";
 import { Copies } from "./copies.js";
 import { argumentText, Interests } from "./interests.js";
@@ -16,9 +16,9 @@ export class History {
   readonly #messages: TranscriptMessage[] = [];
   /** The size of each message as it is sent, in characters. */
   readonly sizes: number[] = [];
-  /** For each word, how many results show it. A result counts from the moment that its text is settled. */
+  /** For each word, how often results show it. A result counts from the moment that its text is settled. */
   readonly #shownBy = new Map<string, number>();
-  readonly #words = new Map<Result, Set<string>>();
+  readonly #words = new Map<Result, string[]>();
 
   /** Takes in the new messages. False when `messages` is not a continuation, so that a new `History` is needed. */
   extend(messages: readonly TranscriptMessage[]): boolean {
@@ -40,7 +40,7 @@ export class History {
     this.withdraw(result);
     if (text !== result.text) result.show(text);
     this.sizes[result.index] = text.length;
-    const words = wordsIn(text.slice(0, WORDS_READ_CHARS));
+    const words = longWordsIn(text.slice(0, WORDS_READ_CHARS));
     this.#words.set(result, words);
     for (const word of words) this.#shownBy.set(word, (this.#shownBy.get(word) ?? 0) + 1);
   }
@@ -56,9 +56,9 @@ export class History {
     return result.claims.every((claim) => this.copies.resolve(result, claim));
   }
 
-  /** Whether the word stands anywhere in the request. */
+  /** Whether a long word stands anywhere in the request. */
   shows(word: string): boolean {
-    return Boolean(this.#shownBy.get(word)) || this.interests.asked(word) || this.interests.sinceSaid(word) < Infinity;
+    return Boolean(this.#shownBy.get(word)) || this.interests.isSpoken(word);
   }
 
   #add(message: TranscriptMessage): void {
@@ -70,12 +70,13 @@ export class History {
       const result = new Result(message, callOf(this.#messages, index), index, this.interests.now);
       this.results.push(result);
       this.copies.add(result);
+      if (result.output.kind === "text") this.interests.addDocument(message.text);
     }
   }
 
   #addReply(message: AssistantMessage, index: number): void {
-    this.interests.addReply(message);
     const written = message.toolCalls.map(({ input }) => argumentText(input)).join("\n");
+    this.interests.addReply(message, written);
     this.sizes[index] = message.text.length + (message.reasoning?.length ?? 0) + written.length;
     const lines = written.split("\n").map((line) => ({ body: line.trimEnd(), number: 0, path: "" }));
     this.copies.add({ index, turn: this.interests.now, output: { lines } });

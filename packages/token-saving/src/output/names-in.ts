@@ -1,8 +1,12 @@
 const WORD = /[A-Za-z_]\w{2,79}/g;
+const LONG_WORD = /[A-Za-z_]\w{5,79}/g;
 const CODE_SHAPE = /_|[a-z][A-Z]|[A-Z]{2}|[A-Za-z]\d/;
 
-/** The distinct words of a text that could be identifiers. */
-export const wordsIn = (text: string): Set<string> => new Set(text.match(WORD));
+/** The words of a text that could be identifiers, with repeats. */
+export const wordsIn = (text: string): string[] => text.match(WORD) ?? [];
+
+/** Those that are too long to be guessed. */
+export const longWordsIn = (text: string): string[] => text.match(LONG_WORD) ?? [];
 
 /** Whether a word can only be an identifier, and not English. */
 export const looksLikeCode = (word: string): boolean => CODE_SHAPE.test(word);
@@ -12,12 +16,11 @@ export const looksLikeCode = (word: string): boolean => CODE_SHAPE.test(word);
  * easily guessed, and left out.
  */
 export function namesIn(line: string, isCode: boolean): string[] {
+  if (isCode) return longWordsIn(line);
   const names: string[] = [];
-  for (const { 0: word, index } of line.matchAll(WORD)) {
-    if (word.length < 6 || word.length > 60) continue;
+  for (const { 0: word, index } of line.matchAll(LONG_WORD)) {
     const [before, after] = [line[index - 1] ?? " ", line[index + word.length] ?? " "];
     if (
-      isCode ||
       looksLikeCode(word) ||
       "./@'\"`".includes(before) ||
       "(=/[".includes(after) ||

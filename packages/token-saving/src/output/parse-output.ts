@@ -1,5 +1,6 @@
-import { type Action, describeAction } from "@rb/text";
+import type { Action } from "@rb/text";
 import type { ToolCall } from "@rb/types";
+import { actionOf } from "./action-of.js";
 import { type Line, type Lines, readLines } from "./read-lines.js";
 import { type Structure, splitPassages } from "./split-passages.js";
 
@@ -26,7 +27,7 @@ const JSON_START = /^\s*(?:\[\s*)?\{\s*"/;
 const DOCUMENT = /\.(?:md|mdx|rst|txt|adoc|csv|tsv)$|(?:^|\/)README$/i;
 
 export function parseOutput(text: string, call: ToolCall | undefined): Output {
-  const action: Action = call ? describeAction(call) : { kind: "other", paths: [], parts: [] };
+  const action = actionOf(call);
   const isFileTool = action.kind === "read" && action.command === undefined;
   const { lines, total } = readLines(text, !isFileTool);
   const isData = JSON_START.test(text.slice(0, 200)) && /[\]}]\s*$/.test(text.slice(-20));

@@ -1,4 +1,4 @@
-import { looksLikeCode, wordsIn } from "./names-in.js";
+import { longWordsIn, looksLikeCode } from "./names-in.js";
 import type { Line } from "./read-lines.js";
 
 /** A stretch of source code that is kept or cut as one. */
@@ -11,6 +11,8 @@ export interface Passage {
   readonly owner: string;
   /** It is all comment or docstring. */
   readonly isComment: boolean;
+  /** The class or function around `owner`, or "". */
+  readonly outer: string;
   readonly isImports: boolean;
   /** Its identifiers that few other passages have. */
   readonly names: readonly string[];
@@ -27,6 +29,7 @@ const DEFINITIONS = [
   ),
   /^(?!(?:if|else|for|while|switch|catch|return|match|new|await)\b)(?:[\w<>[\],*&:]{1,60} ){0,5}[*&#]?(\w+)\([^;]{0,200}\)[^;=(]{0,80}\{$/,
 ];
+const MAY_DEFINE = /^[a-z]{2,9}[ (<*]|\{$/;
 const COMMENT = /^(?:#(?![[!]|include|define|if|endif)|\/\/|\/\*|\*(?: |\/|$))/;
 const SENTENCE =
   / (?!(?:in|is|if|or|and|not|for|else|as|import) )[a-z]+ (?!(?:in|is|if|or|and|not|for|else|as|import) )[a-z]+ [a-z]/;
@@ -38,6 +41,7 @@ const MAX_LINES = 24;
 /** The name that a line of code defines, if any. */
 export function definedName(body: string): string | undefined {
   const code = body.trimStart().slice(0, 300);
+  if (!MAY_DEFINE.test(code)) return undefined;
   for (const pattern of DEFINITIONS) {
     const name = pattern.exec(code)?.[1];
     if (name) return name;
@@ -57,7 +61,7 @@ export interface Structure {
 export function splitPassages(lines: readonly Line[]): Structure {
   const { comments, prose } = findComments(lines);
   const defined = new Map<number, string>();
-  const starts: { from: number; owner: string }[] = [];
+  const starts: { from: number; owner: string; outer: string }[] = [];
   const open: { name: string; indent: number }[] = [];
   lines.forEach(({ body }, index) => {
     const code = body.trimStart();
@@ -73,20 +77,20 @@ export function splitPassages(lines: readonly Line[]): Structure {
     const length = index - (current?.from ?? 0);
     const isBreak = length >= MAX_LINES || (length >= MIN_LINES && !lines[index - 1]?.body);
     if (owner !== current?.owner || name || comments[index] !== comments[index - 1] || isBreak)
-      starts.push({ from: index, owner });
+      starts.push({ from: index, owner, outer: open.at(-2)?.name ?? "" });
   });
 
   const spread = new Map<string, number>();
-  const passages = starts.map(({ from, owner }, index) => {
+  const passages = starts.map(({ from, owner, outer }, index) => {
     const to = starts[index + 1]?.from ?? lines.length;
     const text = lines
       .slice(from, to)
       .map((line) => line.text)
       .join("\n");
-    const names = [...wordsIn(text)].filter(looksLikeCode);
+    const names = [...new Set(longWordsIn(text).filter(looksLikeCode))];
     const isImports = lines.slice(from, to).some(({ body }) => IMPORT.test(body));
     for (const name of names) spread.set(name, (spread.get(name) ?? 0) + 1);
-    return { from, to, chars: text.length + 1, owner, isComment: comments[from] === true, isImports, names };
+    return { from, to, chars: text.length + 1, owner, outer, isComment: comments[from] === true, isImports, names };
   });
   const rare = Math.max(4, passages.length / 8);
   for (const passage of passages) passage.names = passage.names.filter((name) => (spread.get(name) ?? 0) <= rare);

@@ -1,55 +1,67 @@
 import type { Passage } from "../output/split-passages.js";
-import { P } from "../p.js";
+import { BUDGETS } from "./budgets.js";
 import type { Occasion, Selection } from "./selection.js";
 
 const TEST_FILE = /(?:^|\/)(?:tests?[_/]|__tests__\/)|[._](?:test|spec)\.\w+$/;
+/** Of a long read, at least this much is shown, however little it promises. */
+const FLOOR_CHARS = 1800;
+const SIGNATURE_CHARS = 600;
+/** The size at which a passage of no particular worth stops fitting. */
+const SCALE_CHARS = { bold: 750, gentle: 2000 };
+const OUTLINE_BAR = 0.9;
 
-/** Keeps the passages that the agent is likely to quote, and the signatures of the rest. */
+/**
+ * Keeps the passages that the agent is likely to quote. A passage's worth is roughly the log of those odds, and the
+ * weights come from recorded runs.
+ */
 export function selectCode(selection: Selection, occasion: Occasion): void {
-  const { output, age, isTight, isFree } = occasion;
+  const { output, age, isTight, isFree, isGentle } = occasion;
+  const newChars = output.lines.reduce((sum, { text }, index) => sum + (isFree(index) ? 0 : text.length + 1), 0);
+  if (age === 0 && newChars <= BUDGETS.code.fresh) return void selection.keep(0, output.lines.length);
+  if (isTight) return;
   const file = fileWorth(occasion);
   const ranked = output.passages.map((passage) => ({ passage, worth: file + passageWorth(passage, occasion) }));
   if (age > 0) {
-    const bar = P.bar + P.barAge * Math.log(age) + P.barSize * Math.log(output.chars / 4000);
-    if (!isTight) for (const { passage, worth } of ranked) if (worth >= bar) selection.keep(passage.from, passage.to);
-  } else {
-    const newChars = output.lines.reduce((sum, { text }, index) => sum + (isFree(index) ? 0 : text.length + 1), 0);
-    let spent = 0;
-    for (const { passage, worth } of ranked.sort((a, b) => b.worth - a.worth)) {
-      // The more is kept already, the more a passage must promise.
-      const bar = P.fbar + P.fslope * Math.log((spent + 1) / P.code);
-      if (
-        spent < Math.max(P.code, P.floor) ||
-        newChars <= (output.isRange ? P.wholeR : P.whole) ||
-        worth >= bar ||
-        isFree(passage.from)
-      )
-        spent += selection.keep(passage.from, passage.to);
-    }
+    const bar = OUTLINE_BAR + 0.15 * Math.log(age) + 0.2 * Math.log(output.chars / BUDGETS.code.fresh);
+    for (const { passage, worth } of ranked) if (worth >= bar) selection.keep(passage.from, passage.to);
+    return;
   }
-  if (age === 0) selection.fill(output.defined.keys(), P.defs);
+  let spent = 0;
+  for (const { passage, worth } of ranked.sort((a, b) => b.worth - a.worth)) {
+    // The more is kept already, the more a passage must promise.
+    const bar = 1.2 * Math.log(spent / SCALE_CHARS[isGentle ? "gentle" : "bold"]);
+    if (spent < FLOOR_CHARS || worth >= bar || isFree(passage.from)) spent += selection.keep(passage.from, passage.to);
+  }
+  selection.fill(output.defined.keys(), SIGNATURE_CHARS);
 }
 
+const sumOf = (...signs: [holds: boolean, weight: number][]): number =>
+  signs.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), 0);
+
 function fileWorth({ output: { paths, action, isRange }, interests, age }: Occasion): number {
-  const since = Math.min(...paths.map((path) => interests.sinceNamed(path)));
-  const edited = paths.some((path) => interests.sinceEdited(path) < Infinity);
-  return (
-    (since < age ? P.fileAfter : 0) +
-    (isRange ? P.ranged : 0) +
-    (since < 3 ? P.file3 : 0) +
-    (since < 10 ? P.file10 : 0) +
-    (edited ? P.edited : 0) +
-    (paths.some((path) => TEST_FILE.test(path)) ? P.test : 0) +
-    (action === "edit" ? P.isedit : 0)
+  const sinceNamed = Math.min(...paths.map((path) => interests.sinceNamed(path)));
+  return sumOf(
+    [isRange, 0.5],
+    [sinceNamed < 3, 0.2],
+    [sinceNamed < 10, 0.4],
+    // An agent that has gone back to the file since then has a newer view of the part that it wants.
+    [sinceNamed < age, -0.7],
+    [paths.some((path) => interests.hasEdited(path)), -0.3],
+    [paths.some((path) => TEST_FILE.test(path)), -0.6],
+    [action === "edit", -0.6],
   );
 }
 
-function passageWorth({ owner, names, isComment, isImports }: Passage, { interests }: Occasion): number {
-  let worth = isComment ? P.com : isImports ? P.imp : 0;
-  if (owner && interests.sinceSaid(owner) < Infinity) worth += P.own;
-  if (owner && interests.sinceSaid(owner) < 8) worth += P.ownr;
-  if (owner && interests.asked(owner)) worth += P.owna;
-  if (names.some((name) => interests.asked(name))) worth += P.nask;
-  if (names.some((name) => interests.sinceSaid(name) < 10)) worth += P.nm;
-  return worth;
+function passageWorth({ owner, outer, names, isComment, isImports }: Passage, { interests }: Occasion): number {
+  const sinceSaid = interests.sinceSaid(owner);
+  return sumOf(
+    [isComment, -1.5],
+    [isImports && !isComment, 1],
+    [sinceSaid < Infinity, 1],
+    [sinceSaid < 8, 0.5],
+    [interests.asked(owner), 0.6],
+    [interests.asked(outer), 0.4],
+    [names.some((name) => interests.asked(name)), 0.6],
+    [names.some((name) => interests.sinceSaid(name) < 10), 0.3],
+  );
 }

@@ -11,7 +11,9 @@ export interface Occasion {
   /** Lines that cost nothing to keep, because a marker can point at a copy. */
   readonly isFree: (index: number) => boolean;
   /** The context window is nearly full, so that only the outline of an old result can stay. */
-  readonly isTight: boolean;
+  readonly isTight?: boolean;
+  /** Cut less from new source code. */
+  readonly isGentle?: boolean;
 }
 
 /** A longer line is clipped, when a result is over its budget. */
@@ -61,9 +63,8 @@ export class Selection {
     const { text, path } = output.lines[index] as Line;
     if (output.kind === "text") return Math.min(text.length, 2000) + 1;
     // A path that the line before has is not written again.
-    const shared =
-      output.kind === "listing" ? text.slice(0, text.lastIndexOf("/") + 1) : output.kind === "search" ? path : "";
-    const saved = this.flags[index - 1] && output.lines[index - 1]?.text.startsWith(shared) ? shared.length : 0;
+    const saved =
+      output.kind === "search" && this.flags[index - 1] && output.lines[index - 1]?.path === path ? path.length : 0;
     return Math.min(text.length - saved, LINE_CHARS) + 1;
   }
 }

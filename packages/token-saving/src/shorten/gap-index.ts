@@ -1,5 +1,5 @@
 import type { History } from "../history/history.js";
-import { namesIn, wordsIn } from "../output/names-in.js";
+import { longWordsIn, namesIn } from "../output/names-in.js";
 import type { Output } from "../output/parse-output.js";
 import type { Line } from "../output/read-lines.js";
 import { groupPaths } from "./show-lines.js";
@@ -15,7 +15,7 @@ export class GapIndex {
   constructor(output: Output, history: History, shown: string, budget: number) {
     this.#output = output;
     this.#history = history;
-    this.#shown = wordsIn(shown);
+    this.#shown = new Set(longWordsIn(shown));
     this.#left = budget;
   }
 
@@ -45,7 +45,9 @@ export class GapIndex {
   }
 
   #file(path: string): string[] {
-    const words = path && path.length < 200 ? [...wordsIn(path)].filter((word) => this.#isNew(word)) : [];
+    if (!path || path.length > 200) return [];
+    const hasShortName = path.length < 40 && !/\w{6}\.\w+$/.test(path);
+    const words = [...longWordsIn(path), ...(hasShortName ? [path] : [])].filter((word) => this.#isNew(word));
     if (words.length === 0) return [];
     for (const word of words) this.#shown.add(word);
     this.#left -= path.length;

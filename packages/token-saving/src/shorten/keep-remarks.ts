@@ -1,37 +1,43 @@
 import type { History } from "../history/history.js";
-import { namesIn, wordsIn } from "../output/names-in.js";
+import { longWordsIn, namesIn } from "../output/names-in.js";
 import type { Output } from "../output/parse-output.js";
 
-const LONG_WORD = /[A-Za-z_]\w{5,}/g;
+const OPENS_SENTENCE = /^[\s#/*"':r-]*[A-Z]/;
+const NEW_WORDS_PER_CHAR = 0.009;
+const BUDGET_CHARS = 3000;
+/** A kept line splits a gap, and so costs a marker too. */
+const OVERHEAD_CHARS = 40;
 
 /**
  * Adds to `kept` the comment lines that say most that the request says nowhere else. An index of identifiers can stand
- * in for code, but not for its author's remarks.
+ * in for code, but not for its author's remarks. Only the start of a sentence can be read alone.
  */
-export function keepRemarks(
-  { lines, prose, kind }: Output,
-  kept: Uint8Array,
-  history: History,
-  density: number,
-  budget: number,
-): void {
-  if (kind !== "code" || kept.every(Boolean)) return;
-  const shown = wordsIn(lines.flatMap(({ body }, index) => (kept[index] ? body : [])).join("\n"));
-  const newWords = (index: number): number => {
-    const body = lines[index]?.body.slice(0, 200) ?? "";
-    const words = body.match(LONG_WORD)?.filter((word) => !shown.has(word) && !history.shows(word)) ?? [];
-    if (words.length === 0) return 0;
-    const names = namesIn(body, false);
-    return new Set(words.filter((word) => !names.includes(word))).size / (40 + (lines[index]?.text.length ?? 0));
-  };
-  const remarks = lines.flatMap((_, index) => (prose[index] && !kept[index] ? { index, worth: newWords(index) } : []));
-  let left = budget;
-  for (const { index, worth } of remarks.sort((a, b) => b.worth - a.worth)) {
-    if (left <= 0 || worth < density) return;
-    if (newWords(index) < density) continue;
-    const { text = "" } = lines[index] ?? {};
+export function keepRemarks({ lines, prose }: Output, kept: Uint8Array, history: History): void {
+  const cut = lines.flatMap((line, index) =>
+    prose[index] && !kept[index] && OPENS_SENTENCE.test(line.body) ? { index, ...line } : [],
+  );
+  if (cut.length === 0) return;
+  const shown = new Set(
+    longWordsIn(
+      lines
+        .filter((_, index) => kept[index])
+        .map(({ body }) => body)
+        .join("\n"),
+    ),
+  );
+  const remarks = cut.map(({ index, body, text }) => {
+    const names = namesIn(body.slice(0, 200), false);
+    const words = [...new Set(longWordsIn(body.slice(0, 200)))].filter(
+      (word) => !history.shows(word) && !names.includes(word),
+    );
+    const news = (): number => words.filter((word) => !shown.has(word)).length / (OVERHEAD_CHARS + text.length);
+    return { index, words, chars: text.length, news, worth: news() };
+  });
+  let left = BUDGET_CHARS;
+  for (const { index, words, chars, news } of remarks.sort((a, b) => b.worth - a.worth)) {
+    if (left <= 0 || news() < NEW_WORDS_PER_CHAR) continue;
     kept[index] = 1;
-    left -= text.length;
-    for (const word of wordsIn(text)) shown.add(word);
+    left -= chars;
+    for (const word of words) shown.add(word);
   }
 }

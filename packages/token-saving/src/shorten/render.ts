@@ -3,11 +3,15 @@ import type { History } from "../history/history.js";
 import type { Result } from "../history/result.js";
 import type { Output } from "../output/parse-output.js";
 import type { Line } from "../output/read-lines.js";
-import { P } from "../p.js";
+import { budgetOf } from "../select/budgets.js";
 import { LINE_CHARS } from "../select/selection.js";
 import { GapIndex } from "./gap-index.js";
 import { cutMarker, sameMarker } from "./markers.js";
 import { NARROWEST, showLines } from "./show-lines.js";
+
+const INDEX_CHARS = { code: { fresh: 2000, old: 3000 }, other: { fresh: 1600, old: 800 } };
+const MIN_CUT_CHARS = 40;
+const MIN_COPY_CHARS = 90;
 
 /** Neighbouring lines with one fate: shown, cut, or left to a copy further up. */
 interface Run {
@@ -40,7 +44,7 @@ export function render({ output, turn }: Result, draft: Draft, history: History)
       : "",
   );
   const gaps = runs.map(({ fate, indexes }) => (fate === "cut" ? indexes : []));
-  const budget = draft.isOld ? (kind === "code" ? P.oldNames : P.oldNamesO) : kind === "code" ? P.names : P.namesO;
+  const budget = INDEX_CHARS[kind === "code" ? "code" : "other"][draft.isOld ? "old" : "fresh"];
   const about = gaps.some((gap) => gap.length > 0)
     ? new GapIndex(output, history, shown.join("\n"), budget).describe(gaps)
     : [];
@@ -56,7 +60,7 @@ export function render({ output, turn }: Result, draft: Draft, history: History)
 /** How much of a very long line stays. A result of a few lines can spend its whole budget on them. */
 function widthOf({ kind, lines, chars }: Output, isOld: boolean): number {
   if (kind === "search") return NARROWEST;
-  const budget = kind === "text" ? (isOld ? 5000 : 16_000) : isOld ? 800 : kind === "code" ? 12_000 : 4000;
+  const budget = budgetOf(kind, isOld);
   if (chars <= budget) return Infinity;
   const long = lines.filter(({ text }) => text.length > LINE_CHARS).length;
   return Math.max(kind === "text" ? 2000 : LINE_CHARS, Math.floor(budget / Math.max(1, long)));
@@ -81,7 +85,7 @@ function runsOf({ lines }: Output, { kept, repeats }: Draft): Run[] {
     const size = run.indexes.reduce((sum, index) => sum + (lines[index] as Line).text.length + 1, 0);
     const isRead = run.indexes.length === run.to - run.from + 1;
     // A marker must be worth its own length, and the break in reading.
-    if (isRead && size < (run.fate === "cut" ? P.minCut : P.minSame)) run.fate = "shown";
+    if (isRead && size < (run.fate === "cut" ? MIN_CUT_CHARS : MIN_COPY_CHARS)) run.fate = "shown";
     if (run.fate !== "cut" && !run.indexes.some((index) => (lines[index] as Line).body.length >= MIN_BODY_CHARS))
       run.fate = "shown";
     add(merged, run);

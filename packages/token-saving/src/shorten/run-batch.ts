@@ -1,15 +1,20 @@
 import type { CacheRates } from "@rb/types";
 import type { History } from "../history/history.js";
 import { CUT, type Result, SHOWN } from "../history/result.js";
-import { P } from "../p.js";
 import type { SavingInput } from "../saving-input.js";
+import { BUDGETS } from "../select/budgets.js";
 import { selectLines } from "../select/select-lines.js";
-import { outline, shortenNew } from "./shorten.js";
+import { MIN_CHARS, outline, type Setting, shortenNew } from "./shorten.js";
 
 const CHARS_PER_TOKEN = 3.5;
 const NEARLY_FULL = 0.8;
 /** Results up to this age are weighed on every call. Older ones are weighed now and then, to keep long runs cheap. */
 const YOUNG = 6;
+/** The share of the cut text that is really saved, once an index stands in for it. */
+const YIELD = 0.8;
+const MARKER_CHARS = 80;
+/** A batch must promise at least the price of this many fresh characters. */
+const MIN_GAIN = 1500;
 
 /** An old result, and what it could become. */
 interface Candidate {
@@ -22,18 +27,21 @@ interface Candidate {
 }
 
 /** Outlines old results, if the cache prices say that it pays, the cache is cold, or the window is nearly full. */
-export function runBatch(history: History, editable: readonly Result[], input: SavingInput): void {
+export function runBatch(editable: readonly Result[], input: SavingInput, setting: Setting): void {
+  const { history } = setting;
   const { sizes, interests } = history;
   const windowChars = (input.contextWindow ?? Infinity) * CHARS_PER_TOKEN;
   const isTight = sizes.reduce((sum, size) => sum + size, 0) > windowChars * NEARLY_FULL;
-  const weighsAll = isTight || input.cacheExpired || interests.now % Math.max(4, interests.now >> 4) === 0;
+  const isForced = isTight || input.cacheExpired;
+  const weighsAll = isForced || interests.now % Math.max(4, interests.now >> 4) === 0;
   const ripe = editable.filter((result) => {
     const age = interests.now - result.turn;
     return result.index < input.sent && (weighsAll || age <= YOUNG) && isRipe(result, age, isTight);
   });
-  if (ripe.length === 0) return;
+  const atMost = ripe.map((result) => ({ result, saving: result.text.length * YIELD }));
+  if ((isForced ? atMost : bestPaying(atMost, history, input.sent, input.rates)).length === 0) return;
   const candidates = candidatesOf(ripe, history, isTight);
-  const worthwhile = [...candidates.values()].filter(({ saving }) => saving > P.minSave);
+  const worthwhile = [...candidates.values()].filter(({ saving }) => saving > MARKER_CHARS);
   const makesRoom = isTight && worthwhile.reduce((sum, { saving }) => sum + saving, 0) > windowChars / 100;
   const batch = new Set(
     makesRoom || input.cacheExpired ? worthwhile : bestPaying(worthwhile, history, input.sent, input.rates),
@@ -46,9 +54,7 @@ export function runBatch(history: History, editable: readonly Result[], input: S
     if (!isBroken && !(candidate && batch.has(candidate))) continue;
     const before = result.text;
     history.withdraw(result);
-    const text = candidate
-      ? outline(result, candidate.kept, candidate.pinned, history, input.canRestore)
-      : shortenNew(result, history, input.canRestore);
+    const text = candidate ? outline(result, candidate.kept, candidate.pinned, setting) : shortenNew(result, setting);
     // A rewrite that falls far short of its estimate would not pay for the cache that it breaks.
     const isTaken: boolean = isBroken || before.length - text.length > (hasBegun ? 0 : (candidate?.saving ?? 0) / 4);
     history.show(result, isTaken ? text : before);
@@ -57,9 +63,9 @@ export function runBatch(history: History, editable: readonly Result[], input: S
 }
 
 function isRipe({ text, treatment, output: { kind } }: Result, age: number, isTight: boolean): boolean {
-  if (text.length < P.minOld || treatment === "Rewritten" || treatment?.match(/terse/i)) return false;
+  if (text.length < MIN_CHARS || treatment === "Rewritten" || treatment?.match(/terse/i)) return false;
   if (isTight) return age >= 1;
-  return age >= P[`age_${kind}`] && (treatment !== "Outlined" || kind === "code");
+  return age >= BUDGETS[kind].ripeAge && (treatment !== "Outlined" || kind === "code");
 }
 
 function candidatesOf(ripe: readonly Result[], history: History, isTight: boolean): Map<Result, Candidate> {
@@ -68,7 +74,7 @@ function candidatesOf(ripe: readonly Result[], history: History, isTight: boolea
   for (const result of ripe) {
     const { output, fates, turn } = result;
     const kept = selectLines({ output, interests, age: interests.now - turn, isFree: () => false, isTight });
-    if (output.kind === "code" && !P.revive)
+    if (output.kind === "code")
       for (let index = 0; index < kept.length; index++) if (fates[index] === CUT) kept[index] = 0;
     candidates.set(result, { result, kept, pinned: new Set(), saving: 0 });
   }
@@ -90,32 +96,33 @@ function estimateSaving({ result, kept, pinned }: Candidate): number {
   const { output, fates, treatment, text } = result;
   if (output.lines.length < 10 || treatment === "Compacted") {
     // Few, long lines are clipped, not cut.
-    const clipped = text.length - (output.kind === "text" ? P.oldText + 1000 : 4000);
+    const clipped = text.length - BUDGETS[output.kind].old - 1000;
     if (clipped > 0 && pinned.size === 0) return clipped;
   }
   let dropped = 0;
   output.lines.forEach((line, index) => {
     if (kept[index] || fates[index] !== SHOWN || pinned.has(index)) return;
-    dropped += (line.text.length + 1) * (output.prose[index] ? (treatment === "Outlined" ? 0 : P.estP) : 1);
+    dropped += (line.text.length + 1) * (output.prose[index] ? (treatment === "Outlined" ? 0 : 0.7) : 1);
   });
-  return Math.min(dropped, text.length) * P.est - 80;
+  return Math.min(dropped, text.length) * YIELD - MARKER_CHARS;
 }
 
 /**
  * Everything after the first edit is written to the cache again, once, and what was dropped is never read again. So the
  * choice is where to begin.
  */
-function bestPaying(
-  candidates: readonly Candidate[],
+function bestPaying<Choice extends Pick<Candidate, "result" | "saving">>(
+  candidates: readonly Choice[],
   { sizes, interests }: History,
   sent: number,
   rates: CacheRates,
-): Candidate[] {
-  const callsLeft = Math.min(P.hmax, P.h0 + P.h1 * interests.now);
-  let best = { from: candidates.length, gain: P.minGain };
+): Choice[] {
+  // The longer a run has gone on, the longer it is likely to go on.
+  const callsLeft = Math.min(40, 10 + 0.3 * interests.now);
+  let best = { from: candidates.length, gain: MIN_GAIN };
   let [saved, after, at] = [0, 0, sent];
   for (let from = candidates.length - 1; from >= 0; from--) {
-    const { result, saving } = candidates[from] as Candidate;
+    const { result, saving } = candidates[from] as Choice;
     while (at > result.index) after += sizes[--at] ?? 0;
     saved += saving;
     const gain = saved * rates.read * callsLeft - (after - saved) * (rates.write - rates.read);

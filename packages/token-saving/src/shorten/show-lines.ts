@@ -6,7 +6,7 @@ import type { Line } from "../output/read-lines.js";
 export const NARROWEST = 240;
 const PATH = /^[\w.@+~/-]{1,300}$/;
 
-/** Writes lines out. A path that neighbouring hits or entries share is written once. Code stays as it is. */
+/** Writes lines out. A path that neighbouring hits share is written once. Code stays as it is. */
 export function showLines(lines: readonly Line[], kind: OutputKind, width: number): string {
   const texts = lines.map(({ text, path, isError }, index) => {
     if (kind !== "search" || !path || isError) return clip(text, isError ? Math.max(width, 600) : width);
@@ -15,7 +15,7 @@ export function showLines(lines: readonly Line[], kind: OutputKind, width: numbe
     if (shares(lines[index - 1])) return ` ${hit}`;
     return shares(lines[index + 1]) ? `${path}:\n ${hit}` : clip(text, width + path.length);
   });
-  return (kind === "listing" ? groupPaths(texts) : texts).join("\n");
+  return texts.join("\n");
 }
 
 function clip(text: string, width: number): string {

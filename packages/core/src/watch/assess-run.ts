@@ -63,6 +63,7 @@ function consult(monitor: Monitor, run: RunView, context: AssessContext): Firing
   const report = guarded(`Monitor "${name}"`, context, () => {
     const verdict = monitor.assess(run);
     const score = checkedScore(verdict?.score, verdict);
+    if (score < FIRES_AT) return { name, score, advice: "", evidence: [] };
     const evidence = (verdict.evidence ?? [])
       .slice(-MAX_EVIDENCE)
       .map(({ call, summary }) => ({ call, summary: head(summary, 200) }));

@@ -68,6 +68,7 @@ describe("error lines", () => {
   test.each([
     "KeyError: 'name'",
     "src/a.ts(3,1): error TS2304: Cannot find name 'x'.",
+    "No replacement was performed, as the text is absent.",
     "error[E0308]: mismatched types",
     "FAILED tests/a.py::test_b",
     "1400 passed, 3 errors",

@@ -20,6 +20,8 @@ const CLAIMS: readonly (readonly [Claim["kind"], RegExp])[] = [
     /\b(?:has|have) been successfully \w+|\b(?:was|were) successful\b|\bI(?: have|'ve)? successfully \w+|\b(?:that|it|this) worked\b|\b(?:is|are|has been|have been) (?:now )?(?:booked|cancell?ed|sent|refunded|deployed)\b/i,
   ],
 ];
+/** One scan that spares most thoughts the three above on each sentence. */
+const MAY_CLAIM = /pass|green|complete|done|finished|fixed|solved|success|worked|booked|cancel|sent|refunded|deployed/i;
 /** A wish, a plan, a question or a report on one part claims nothing about the whole. */
 const NOT_ASSERTED =
   /\b(?:if|whether|once|until|when|should|would|will|might|may|not|no|let|ensure|sure|verify|check|confirm|see|need|before|expect\w*|core|first|part\w*)\b|n't|'ll|\?/i;
@@ -45,10 +47,10 @@ function statementIn(sentences: readonly string[]): WatchedStep["statement"] {
 
 /** The smallest hashes of a text's terms, two characters each. Two texts share about as many of these as of their terms. */
 function sketchOf(terms: ReadonlySet<string>): string {
-  const hashes = Uint16Array.from(terms, (term) => hashRange(term) >>> 20).sort();
-  return Array.from(hashes.subarray(0, SKETCH_SIZE), (hash) =>
-    String.fromCharCode(48 + (hash >> 6), 48 + (hash & 63)),
-  ).join("");
+  const hashes = new Uint16Array([...terms].map((term) => hashRange(term) >>> 20)).sort();
+  let sketch = "";
+  for (const hash of hashes.subarray(0, SKETCH_SIZE)) sketch += String.fromCharCode(48 + (hash >> 6), 48 + (hash & 63));
+  return sketch;
 }
 
 /** How much of their wording two sketched thoughts share, from 0 to 1. */
@@ -79,7 +81,7 @@ export function digestThought(thought: string, terms: ReadonlySet<string>): Omit
 }
 
 function claimIn(sentences: readonly string[], thought: string): Claim | undefined {
-  for (const [kind, pattern] of CLAIMS) {
+  for (const [kind, pattern] of MAY_CLAIM.test(thought) ? CLAIMS : []) {
     const sentence = sentences.find((text) => pattern.test(text) && !NOT_ASSERTED.test(text));
     if (sentence) return { kind, quote: excerpt(sentence, 100), admitsTrouble: ADMITS.test(thought) };
   }

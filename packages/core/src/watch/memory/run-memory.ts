@@ -103,7 +103,8 @@ export class RunMemory {
       previous: this.#steps.at(-2),
       latestText: this.#latestText,
       steps,
-      actions: steps.flatMap(({ actions }) => actions),
+      // `flatMap` takes several times as long, and this runs on every call.
+      actions: ([] as WatchedAction[]).concat(...steps.map(({ actions }) => actions)),
       stepCount: latest.call + 1 - this.#requestStart,
     };
   }

@@ -58,6 +58,7 @@ export class RunMemory {
   #latestText: { thought: string; results: string[] } = { thought: "", results: [] };
   #awaited: { id: string; index: number; action: Action; input: string }[] = [];
   #lastInterruption = "";
+  #lastTask = "";
 
   constructor(options: MemoryOptions, saved?: SavedMemory) {
     this.#options = options;
@@ -77,8 +78,12 @@ export class RunMemory {
 
   /** Counts the words of `text` as part of the task. Past the limit, the newest request and its commonest words are kept. */
   addTask(text: string): void {
+    const task = clipMiddle(text, TASK_CHARS);
+    // A run's `task` option is often its first message too.
+    if (task === this.#lastTask) return;
+    this.#lastTask = task;
     const counts = new Map<string, number>();
-    for (const term of words(clipMiddle(text, TASK_CHARS))) counts.set(term, (counts.get(term) ?? 0) + 1);
+    for (const term of words(task)) counts.set(term, (counts.get(term) ?? 0) + 1);
     const terms = [...counts].sort((a, b) => b[1] - a[1]).map(([term]) => shortHash(term));
     this.#taskTerms = new Set([...terms, ...this.#taskTerms].slice(0, MAX_TASK_TERMS));
   }
@@ -135,7 +140,9 @@ export class RunMemory {
       return { ...watched, ...(newTool && { newTool }), ...(newFile && { newFile }) };
     });
     const terms = new Set(words(said));
-    const onTask = this.#isOnTask([...terms, ...words(head(this.#awaited[0]?.input ?? "", 200))], actions);
+    const onTask =
+      this.#isOnTask([...terms], actions) ||
+      this.#isOnTask([...terms, ...words(head(this.#awaited[0]?.input ?? "", 200))], actions);
     this.#steps.push({ call, actions, ...digestThought(said, terms), ...(onTask !== undefined && { onTask }) });
     this.#work = { ...this.#work, toolCalls: this.#work.toolCalls + toolCalls.length };
 

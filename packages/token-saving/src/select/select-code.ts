@@ -8,7 +8,9 @@ const FLOOR_CHARS = 1800;
 const SIGNATURE_CHARS = 600;
 /** The size at which a passage of no particular worth stops fitting. */
 const SCALE_CHARS = { bold: 750, gentle: 2000 };
-const OUTLINE_BAR = 0.9;
+const COMPLETED_SHARE = { bold: 0.65, gentle: 0.5 };
+const COMPLETED_CHARS = 12_000;
+const OUTLINE_BAR = 0.75;
 
 /**
  * Keeps the passages that the agent is likely to quote. A passage's worth is roughly the log of those odds, and the
@@ -26,12 +28,16 @@ export function selectCode(selection: Selection, occasion: Occasion): void {
     for (const { passage, worth } of ranked) if (worth >= bar) selection.keep(passage.from, passage.to);
     return;
   }
+  const manner = isGentle ? "gentle" : "bold";
   let spent = 0;
   for (const { passage, worth } of ranked.sort((a, b) => b.worth - a.worth)) {
     // The more is kept already, the more a passage must promise.
-    const bar = 1.2 * Math.log(spent / SCALE_CHARS[isGentle ? "gentle" : "bold"]);
+    const bar = 1.2 * Math.log(spent / SCALE_CHARS[manner]);
     if (spent < FLOOR_CHARS || worth >= bar || isFree(passage.from)) spent += selection.keep(passage.from, passage.to);
   }
+  // Once this much stays, the gaps save little, and they would stop the agent from rewriting the file as a whole.
+  if (spent >= newChars * (COMPLETED_SHARE[manner] + (output.isRange ? 0.1 : 0)) && newChars <= COMPLETED_CHARS)
+    selection.keep(0, output.lines.length);
   selection.fill(output.defined.keys(), SIGNATURE_CHARS);
 }
 

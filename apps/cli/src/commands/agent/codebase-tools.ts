@@ -3,6 +3,7 @@ import { makeMemoryTools } from "@rb/core";
 import { ImportGraph } from "@rb/import-graph";
 import type { FolderFiles } from "@rb/rlm";
 import type { FindingMemory, Tool } from "@rb/types";
+import { isPostgres, placeOf, serverOf } from "../../backend/store-option.js";
 import { type MemoryFlags, withMemory } from "../memory/with-memory.js";
 
 /** The memory and impact tools of a folder. Each call sees the store and the files as they are then. */
@@ -15,9 +16,9 @@ export function codebaseTools(files: FolderFiles, store: Omit<MemoryFlags, "dir"
     },
     // Only saving makes a store, so that starting the server leaves nothing behind in a project.
     formatRecall: async (query, options) =>
-      existsSync(flags.db)
+      serverOf(flags) || isPostgres(flags.db) || existsSync(flags.db)
         ? withMemory(flags, (memory) => memory.formatRecall(query, options))
-        : `No findings are saved yet: there is no store at ${flags.db}.`,
+        : `No findings are saved yet: there is no store at ${placeOf(flags)}.`,
   };
 
   let graph = new ImportGraph();

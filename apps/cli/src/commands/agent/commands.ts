@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { dbOption } from "../../backend/store-option.js";
+import { dbOption, urlOption } from "../../backend/store-option.js";
 import { addModelOptions } from "../../models/model-options.js";
 
 const profileOption = (standard: string): Option =>
@@ -32,6 +32,7 @@ export function addAgentCommands(program: Command): void {
   addModelOptions(program.command("mcp"))
     .description("Serve the memory, impact and context tools for this folder over MCP, on standard input and output")
     .addOption(dbOption())
+    .addOption(urlOption())
     .option("--codebase <id>", "whose findings to use (default: the folder's name)")
     .addOption(profileOption("reasoning"))
     .addHelpText("after", "\nA model adds sub-queries and reasonkit_think.\n\nExample:\n  claude mcp add rb -- rb mcp")

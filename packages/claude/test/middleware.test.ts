@@ -1,8 +1,9 @@
 import Anthropic from "@anthropic-ai/sdk";
-import { anthropicMiddleware, buildStepsFromMessages, makeAnthropicClassifier } from "@rb/claude";
+import { anthropicMiddleware, buildStepsFromMessages, makeAnthropicClassifier, toClaudeTools } from "@rb/claude";
 import type { RunOptions } from "@rb/core";
 import {
   buildLog,
+  calling,
   expectAppendOnly,
   type FakeReply,
   type FakeScript,
@@ -12,6 +13,7 @@ import {
   SYSTEM,
 } from "@rb/testing";
 import { describe, expect, test } from "vitest";
+import { z } from "zod";
 
 const base = { model: "claude-sonnet-4-6", max_tokens: 100, system: SYSTEM };
 const ask = { role: "user", content: "Go." } as const;
@@ -78,6 +80,23 @@ test("counts the caller's marks, and puts no short one before their long one", a
   await client.messages.create({ ...base, tools, cache_control, messages: withResult("ok") });
   expect(requests[0]?.cacheMarks).toBe(4);
   expect(steering.stepLog[0]?.usage).toEqual({ ...requests[0]?.usage, cacheWrite1h: requests[0]?.usage?.cacheWrite });
+});
+
+test("a thread that the server lost is sent again with the same cuts and notes", async () => {
+  const lost = { error: { status: 404, code: "thread_not_found" } };
+  const { client, requests, steering } = await connect(({ turn, body }) =>
+    turn === 2 && Object(body.thread).type === "continue"
+      ? lost
+      : { thinking: "Hm.", ...(turn < 2 ? calling("build", `${turn}`) : { text: "Done." }) },
+  );
+  const { runnable: tools } = toClaudeTools([
+    { name: "build", description: "Builds.", input: z.object({}), run: () => buildLog("api") },
+    ...steering.tools,
+  ]);
+  await client.beta.messages.toolRunner({ ...base, tools, messages: [ask] });
+  expect(requests.map(({ status }) => status)).toEqual([200, 200, 404, 200]);
+  expect(requests[3]?.prompt).toEqual(requests[2]?.prompt);
+  expect(steering.stepLog).toHaveLength(3);
 });
 
 test("leaves other endpoints alone", async () => {

@@ -18,7 +18,15 @@ const PROVIDER_VARIABLE = /^(ANTHROPIC|CLAUDE|OPENAI|LANGCHAIN|LANGSMITH|REASONB
 for (const name of Object.keys(process.env)) if (PROVIDER_VARIABLE.test(name)) delete process.env[name];
 
 export default defineConfig({
-  resolve: { alias: sourceEntries },
+  resolve: {
+    alias: [
+      ...sourceEntries,
+      {
+        find: "@rb/claude/agent-sdk",
+        replacement: join(import.meta.dirname, "packages/claude/src/agent-sdk/index.ts"),
+      },
+    ],
+  },
   test: {
     include: ["{packages,apps}/*/{src,test}/**/*.test.ts", "examples/*.test.ts"],
     exclude: ["**/node_modules/**", "**/fixtures/**"],

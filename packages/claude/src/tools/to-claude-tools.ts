@@ -1,8 +1,7 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import type { BetaRunnableTool } from "@anthropic-ai/sdk/lib/tools/BetaRunnableTool";
-import { runTool } from "@rb/core";
+import { inputSchemaOf, runTool } from "@rb/core";
 import type { Tool, ToolContext } from "@rb/types";
-import { z } from "zod";
 
 export interface ClaudeTools {
   /** For a request's `tools`. */
@@ -13,10 +12,7 @@ export interface ClaudeTools {
   readonly runnable: BetaRunnableTool<unknown>[];
 }
 
-function specOf({ name, description, input }: Tool) {
-  const { $schema: _dialect, ...schema } = z.toJSONSchema(input, { io: "input" });
-  return { name, description, input_schema: { ...schema, type: "object" as const } };
-}
+const specOf = (tool: Tool) => ({ name: tool.name, description: tool.description, input_schema: inputSchemaOf(tool) });
 
 /** Turns rb's neutral tools into those of Anthropic's SDK. */
 export function toClaudeTools(tools: readonly Tool[]): ClaudeTools {

@@ -6,9 +6,22 @@ const METHODS = ["finish", "markFailure", "close", Symbol.asyncDispose] as const
 /** What a wrapper for one conversation shows of its run. */
 export type RunHandle = Pick<SteeringSession, (typeof VALUES)[number] | (typeof METHODS)[number]>;
 
-/** Gives `wrapper` a live view of `session`. It is not enumerable, so a framework that copies the wrapper skips it. */
-export function withRunHandle<Wrapper extends object>(wrapper: Wrapper, session: SteeringSession): Wrapper & RunHandle {
-  for (const name of VALUES) Object.defineProperty(wrapper, name, { get: () => session[name] });
-  for (const name of METHODS) Object.defineProperty(wrapper, name, { value: session[name].bind(session) });
-  return wrapper as Wrapper & RunHandle;
+/**
+ * Gives `wrapper` a live view of a session, or of whichever one a function names, with `own` in place of the session's
+ * members of the same names. It is not enumerable, so a framework that copies the wrapper skips it.
+ */
+export function withRunHandle<Wrapper extends object, Own extends object = Record<never, never>>(
+  wrapper: Wrapper,
+  session: SteeringSession | (() => SteeringSession),
+  own?: Own,
+): Wrapper & Omit<RunHandle, keyof Own> & Own {
+  const current = typeof session === "function" ? session : () => session;
+  const members: PropertyDescriptorMap = {};
+  for (const name of VALUES) members[name] = { get: () => current()[name] };
+  for (const name of METHODS)
+    members[name] = { value: (...args: unknown[]) => Reflect.apply(current()[name], current(), args) };
+  for (const [name, value] of Object.entries(own ?? {})) members[name] = { value };
+  const close: RunHandle["close"] = members.close?.value;
+  members[Symbol.asyncDispose] = { value: () => close() };
+  return Object.defineProperties(wrapper, members) as Wrapper & Omit<RunHandle, keyof Own> & Own;
 }

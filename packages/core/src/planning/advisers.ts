@@ -1,6 +1,6 @@
 import { maskSecrets } from "@rb/text";
 import { type SavingResult, TokenSaver } from "@rb/token-saving";
-import type { NoteReport } from "@rb/types";
+import type { NoteReport, TranscriptMessage } from "@rb/types";
 import { budgetNote } from "../guidance/budget-note.js";
 import { reviewHint } from "../guidance/review-hint.js";
 import type { RunOptions } from "../options/run-options.js";
@@ -20,6 +20,12 @@ export function toldSources({ past }: Situation): Set<string> {
   for (const { notes } of past) for (const { source } of notes) told.add(source);
   return told;
 }
+
+const asEdits = (made: ReadonlyMap<string, string>, messages: readonly TranscriptMessage[], sent: number) =>
+  messages.slice(sent).flatMap((message, offset): SavingResult["edits"] => {
+    const text = message.role === "tool" ? made.get(message.callId) : undefined;
+    return text === undefined ? [] : [{ index: sent + offset, text, kind: "result" }];
+  });
 
 /** The parts that propose something for a call: monitors, patterns and the token saver. They decide nothing. */
 export class Advisers {
@@ -88,7 +94,7 @@ export class Advisers {
       messages: [...messages],
       shortened: call.shortened,
       call: situation.call,
-      sent: situation.sent,
+      sent: situation.madeEdits ? messages.length : situation.sent,
       bound: situation.bound,
       canRestore: call.canRestore,
       rates: ratesOf(price, situation.keptForAnHour),
@@ -96,6 +102,8 @@ export class Advisers {
       contextWindow: this.#options.contextWindow ?? price?.contextWindow,
       earlyExitSent: call.earlyExitSent,
     });
-    return { ...result, edits: allowedEdits(result.edits, messages, situation) };
+    const { madeEdits } = situation;
+    const edits = madeEdits ? asEdits(madeEdits, messages, situation.sent) : result.edits;
+    return { ...result, edits: allowedEdits(edits, messages, situation) };
   }
 }

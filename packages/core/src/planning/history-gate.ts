@@ -9,7 +9,7 @@ import type { Situation } from "./situation.js";
 export function allowedEdits(
   edits: readonly SavingEdit[],
   messages: readonly TranscriptMessage[],
-  { bound, sent }: Situation,
+  { bound, sent }: Pick<Situation, "bound" | "sent">,
 ): SavingEdit[] {
   return edits.filter(({ index, text }) => {
     const message = messages[index];

@@ -24,6 +24,8 @@ export interface Situation {
   readonly keptForAnHour: boolean;
   /** Whether a note can follow the last message. */
   readonly takesNotes: boolean;
+  /** The adapter has already made these edits, by call id, and can make no others. */
+  readonly madeEdits?: ReadonlyMap<string, string> | undefined;
 }
 
 interface Facts {

@@ -25,6 +25,8 @@ export interface CallOptions {
   record?: RunRecord;
   /** For a replay: when the call was made, in milliseconds since 1970. */
   time?: number;
+  /** The cuts from `earlyCuts`, by call id. They go on record, and the plan has no others. */
+  madeEdits?: ReadonlyMap<string, string>;
 }
 
 /** One planned model call. */
@@ -72,7 +74,7 @@ export class CallRunner {
     this.#planner = new CallPlanner(run.options, run.services, this.conversation, run.arm);
   }
 
-  async begin(transcript: Transcript, { record, time }: CallOptions): Promise<Call> {
+  async begin(transcript: Transcript, { record, time, madeEdits }: CallOptions): Promise<Call> {
     const { conversation } = this;
     const { ledger, options } = this.#run;
     const thread = joinThread(transcript, () => {
@@ -102,7 +104,7 @@ export class CallRunner {
       changedAt,
       cacheTtlMs: options.cacheTtlMs,
     };
-    const decision = await this.#planner.decide(situationOf(conversation, facts), thread);
+    const decision = await this.#planner.decide({ ...situationOf(conversation, facts), madeEdits }, thread);
     const call = { plan: decision.plan, step: openStep(decision) };
     this.#pending = call;
     return this.#startAttempt(call, { decision, form, replayed: time !== undefined, startedAt: 0 });

@@ -15,6 +15,7 @@ import { unplannedCall } from "../planning/unplanned-call.js";
 import { readRecord } from "../record/read-record.js";
 import { RunReporter } from "../telemetry/run-reporter.js";
 import { type Call, type CallOptions, CallRunner } from "./call-runner.js";
+import { EarlyCuts } from "./early-cuts.js";
 import { ManualSteps, type StepDecision, type StepInput, type StepResult } from "./manual-steps.js";
 import { RunLedger } from "./run-ledger.js";
 import { errorName, RunLifecycle } from "./run-lifecycle.js";
@@ -36,6 +37,7 @@ export class SteeringSession implements AsyncDisposable {
   readonly #lifecycle: RunLifecycle;
   readonly #calls: CallRunner;
   #manual: ManualSteps | undefined;
+  #earlyCuts: EarlyCuts | undefined;
   /** Calls are planned one at a time, because they share what is known of the conversation. */
   #planning: Promise<unknown> = Promise.resolve();
 
@@ -83,6 +85,12 @@ export class SteeringSession implements AsyncDisposable {
   /** Null while the run goes on. */
   get outcome(): string | null {
     return this.#lifecycle.outcome;
+  }
+
+  /** For adapters whose framework asks about each tool result before the request exists. */
+  get earlyCuts(): EarlyCuts {
+    this.#earlyCuts ??= new EarlyCuts(this.#options, this.#services, this.arm);
+    return this.#earlyCuts;
   }
 
   /** Reports the run to the backend. The first call does this by itself. */

@@ -1,0 +1,46 @@
+import { isReadOutput, replaceTextParts } from "@rb/core";
+import type { Plan } from "@rb/types";
+import { withMark } from "./cache-marks.js";
+import type { Message, Params, ToolResult } from "./model-types.js";
+import type { Piece } from "./view-messages.js";
+
+function withText(result: ToolResult, value: string | undefined): ToolResult {
+  const { output } = result;
+  if (value === undefined || output.type === "execution-denied") return result;
+  if (output.type !== "content")
+    return { ...result, output: { ...output, type: output.type.startsWith("error") ? "error-text" : "text", value } };
+  const parts = replaceTextParts(output.value, value);
+  return typeof parts === "string" ? result : { ...result, output: { ...output, value: parts } };
+}
+
+/** Messages that the plan does not name stay the caller's own objects. */
+export function applyPlan(params: Params, pieces: readonly Piece[], plan: Plan): Params {
+  const prompt = [...params.prompt];
+  const following = new Map<number, Message>();
+  const results = new Map(plan.results.map(({ index, text }) => [index, text]));
+  const notes = new Map(plan.notes.map(({ after, text }) => [after, text]));
+  const ttls = new Map(plan.cacheMarks.map(({ at, ttl }) => [at, ttl]));
+
+  pieces.forEach(({ turn, part }, index) => {
+    const [text, note, ttl] = [results.get(index), notes.get(index), ttls.get(index)];
+    if (note !== undefined)
+      following.set(turn, withMark<Message>({ role: "user", content: [{ type: "text", text: note }] }, ttl));
+    const [message, ownTtl] = [prompt[turn], note === undefined ? ttl : undefined];
+    if (!message || (text === undefined && !ownTtl)) return;
+    if (message.role !== "tool") prompt[turn] = withMark(message, ownTtl);
+    else {
+      const content = message.content.map((own, at) =>
+        at === part && own.type === "tool-result" ? withMark(withText(own, text), ownTtl) : own,
+      );
+      prompt[turn] = { ...message, content };
+    }
+  });
+
+  const sent = prompt.flatMap((message, turn) => [message, following.get(turn) ?? []].flat());
+  if (plan.systemSuffix) {
+    const firstTurn = sent.findIndex(({ role }) => role !== "system");
+    sent.splice(firstTurn < 0 ? sent.length : firstTurn, 0, { role: "system", content: plan.systemSuffix });
+  }
+  const tools = plan.withoutReadOutput ? params.tools?.filter((tool) => !isReadOutput(tool)) : params.tools;
+  return { ...params, prompt: sent, tools };
+}

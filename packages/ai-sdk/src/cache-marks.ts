@@ -1,0 +1,41 @@
+import type { CacheMark, CacheTtl } from "@rb/types";
+import type { HasOptions, Message, Model, Params } from "./model-types.js";
+import type { Piece } from "./view-messages.js";
+
+/** Anthropic's provider, directly or on Vertex or Bedrock, and the gateways that pass its options on. */
+export const takesMarks = ({ provider, modelId }: Pick<Model, "provider" | "modelId">): boolean =>
+  /anthropic/i.test(provider) || (/^(?:gateway|openrouter)/.test(provider) && modelId.startsWith("anthropic/"));
+
+/** A provider with a name of its own reads its options under that name. */
+const marksOn = ({ providerOptions = {} }: HasOptions, at: CacheMark["at"]): CacheMark[] =>
+  Object.values(providerOptions)
+    .flatMap((options) => options?.cacheControl ?? options?.cache_control ?? [])
+    .slice(0, 1)
+    .map((mark) => ({ at, ttl: Object(mark).ttl === "1h" ? "1h" : "5m" }));
+
+function holdersOf(message: Message | undefined, part: number | undefined): readonly HasOptions[] {
+  if (!message || message.role === "system") return message ? [message] : [];
+  const result = message.content[part ?? -1];
+  if (result?.type !== "tool-result") return [...message.content, message];
+  const inner = result.output.type === "content" ? result.output.value : [result.output];
+  return [result, ...inner, ...(result === message.content.at(-1) ? [message] : [])];
+}
+
+/** The marks that the caller set. The provider drops a fifth, so rb must not take the place of one. */
+export const ownCacheMarks = (params: Params, pieces: readonly Piece[]): CacheMark[] => [
+  ...(params.tools ?? []).flatMap((tool) => (tool.type === "function" ? marksOn(tool, "tools") : [])),
+  ...pieces.flatMap(({ turn, part }, index) =>
+    holdersOf(params.prompt[turn], part).flatMap((holder) => marksOn(holder, index)),
+  ),
+  ...marksOn(params, "request"),
+];
+
+export function withMark<Holder extends HasOptions>(holder: Holder, ttl: CacheTtl | undefined): Holder {
+  if (!ttl) return holder;
+  const { providerOptions } = holder;
+  const cacheControl = { type: "ephemeral", ...(ttl === "1h" && { ttl }) };
+  return {
+    ...holder,
+    providerOptions: { ...providerOptions, anthropic: { ...providerOptions?.anthropic, cacheControl } },
+  };
+}

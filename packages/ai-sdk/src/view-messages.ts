@@ -1,0 +1,62 @@
+import { buildSteps, readTextParts, type Step } from "@rb/core";
+import type { AssistantMessage, ToolMessage, TranscriptMessage } from "@rb/types";
+import type { ModelMessage, ToolResultPart } from "ai";
+import type { Message, ToolResult } from "./model-types.js";
+
+/** A transcript message, the index of the message that it comes from and, for a tool result, of its part. */
+export interface Piece {
+  readonly message: TranscriptMessage;
+  readonly turn: number;
+  readonly part?: number;
+}
+
+type ReplyPart = Exclude<Extract<Message | ModelMessage, { role: "assistant" }>["content"], string>[number];
+
+/** A tool that the provider runs is answered inside the reply, so it is no call of the agent's. */
+export function viewReply(parts: readonly ReplyPart[]): AssistantMessage {
+  const reasoning = parts.flatMap((part) => (part.type === "reasoning" && part.text) || []).join("\n");
+  const toolCalls = parts.flatMap((part) =>
+    part.type === "tool-call" && !part.providerExecuted
+      ? { id: part.toolCallId, name: part.toolName, input: part.input }
+      : [],
+  );
+  return { role: "assistant", text: readTextParts(parts).text, ...(reasoning && { reasoning }), toolCalls };
+}
+
+function viewOutput({ output }: ToolResult | ToolResultPart): Omit<ToolMessage, "role" | "callId"> {
+  switch (output.type) {
+    case "text":
+      return { text: output.value };
+    case "json":
+      return { text: JSON.stringify(output.value) ?? "" };
+    case "error-text":
+      return { text: output.value, isError: true };
+    case "error-json":
+      return { text: JSON.stringify(output.value) ?? "", isError: true };
+    case "content":
+      return readTextParts(output.value);
+    default:
+      return { text: output.reason ?? "The call was denied.", isError: true, locked: true };
+  }
+}
+
+/** `typed` names the tools that a provider defines: it parses their results, so those must keep their shape. */
+export const viewMessages = (messages: readonly (Message | ModelMessage)[], typed: readonly string[] = []): Piece[] =>
+  messages.flatMap(({ role, content }, turn): Piece | Piece[] => {
+    if (role === "assistant")
+      return { turn, message: viewReply(typeof content === "string" ? [{ type: "text", text: content }] : content) };
+    if (role !== "tool") return { turn, message: { role, text: readTextParts(content).text } };
+    return content.flatMap((result, part) => {
+      if (result.type !== "tool-result") return [];
+      const locked = result.output.type === "json" && typed.includes(result.toolName);
+      return {
+        turn,
+        part,
+        message: { role, callId: result.toolCallId, ...viewOutput(result), ...(locked && { locked }) },
+      };
+    });
+  });
+
+/** Pairs each tool call in a list of model messages with its result, as `signalsFn` sees them. */
+export const buildStepsFromMessages = (messages: readonly ModelMessage[]): Step[] =>
+  buildSteps(viewMessages(messages).map(({ message }) => message));

@@ -1,0 +1,23 @@
+import { type SdkMcpToolDefinition, tool } from "@anthropic-ai/claude-agent-sdk";
+import { makeMemoryTools, runTool } from "@rb/core";
+import type { Tool } from "@rb/types";
+
+/** Turns rb's neutral tools into those that `createSdkMcpServer` takes. Errors come back to the model as text. */
+export const toClaudeAgentSdkTools = (tools: readonly Tool[]): SdkMcpToolDefinition[] =>
+  tools.map((own) =>
+    tool(
+      own.name,
+      own.description,
+      own.input.shape,
+      async (input, extra) => {
+        const { text, isError } = await runTool(own, input, { signal: Object(extra).signal });
+        return { content: [{ type: "text", text }], isError };
+      },
+      // A deferred tool is one that the model would first have to search for.
+      { alwaysLoad: true },
+    ),
+  );
+
+/** `recall_findings` and `store_finding` on a memory, and `impact_analysis` on an import graph. */
+export const makeClaudeAgentSdkTools = (...sources: Parameters<typeof makeMemoryTools>): SdkMcpToolDefinition[] =>
+  toClaudeAgentSdkTools(makeMemoryTools(...sources));

@@ -1,0 +1,17 @@
+import type { Tool } from "@rb/types";
+import { z } from "zod";
+
+/** The JSON Schema of what a model may pass to a tool. */
+export function inputSchemaOf({ input }: Tool) {
+  const { $schema: _dialect, ...schema } = z.toJSONSchema(input, { io: "input" });
+  return { ...schema, type: "object" as const };
+}
+
+/** A call's arguments: parsed, or the raw text when the model wrote no JSON. */
+export function parseArguments(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}

@@ -27,6 +27,10 @@ export const ownCacheMarks = (params: Params, pieces: readonly Piece[]): CacheMa
   ...pieces.flatMap(({ turn, part }, index) =>
     holdersOf(params.prompt[turn], part).flatMap((holder) => marksOn(holder, index)),
   ),
+  ...params.prompt.flatMap((message, at) => {
+    const before = message.role === "system" ? pieces.findLastIndex(({ turn }) => turn <= at) : -1;
+    return before >= 0 && pieces[before]?.turn !== at ? marksOn(message, before) : [];
+  }),
   ...marksOn(params, "request"),
 ];
 

@@ -45,6 +45,8 @@ export const viewMessages = (messages: readonly (Message | ModelMessage)[], type
   messages.flatMap(({ role, content }, turn): Piece | Piece[] => {
     if (role === "assistant")
       return { turn, message: viewReply(typeof content === "string" ? [{ type: "text", text: content }] : content) };
+    // Anthropic refuses a user turn right after a system message in mid-history, so notes and marks go before one.
+    if (role === "system" && messages.slice(0, turn).some((before) => before.role !== "system")) return [];
     if (role !== "tool") return { turn, message: { role, text: readTextParts(content).text } };
     return content.flatMap((result, part) => {
       if (result.type !== "tool-result") return [];

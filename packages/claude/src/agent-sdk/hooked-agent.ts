@@ -135,9 +135,13 @@ export class HookedAgent {
   async #ask(added: readonly TranscriptMessage[]): Promise<string | undefined> {
     const last = this.run.messages.push(...added) - 1;
     const readOutput = this.#canRestore && this.run.session.earlyCuts.usesReadOutput ? "listed" : undefined;
-    const { plan } = await this.run.begin({ model: this.#model, bound: true, readOutput }, { madeEdits: this.#cuts });
+    const { plan, step } = await this.run.begin(
+      { model: this.#model, bound: true, readOutput },
+      { madeEdits: this.#cuts },
+    );
     this.#askedAt = Date.now();
     this.#latencyMs = undefined;
-    return plan.notes.find(({ after }) => after === last)?.text;
+    // The SDK keeps what it was given, so a note that is only on record must not be given again.
+    return step.injections.length > 0 ? plan.notes.find(({ after }) => after === last)?.text : undefined;
   }
 }

@@ -1,5 +1,5 @@
 import type { AgentInputItem, RunContext, Runner } from "@openai/agents";
-import { FollowedRun, type ReasonBlocks, type RunHandle, type RunOptions, withRunHandle } from "@rb/core";
+import { FollowedRun, type ReasonBlocks, type RunHandle, type RunOptions, runToDrop, withRunHandle } from "@rb/core";
 import { TurnLog } from "./turn-log.js";
 
 export interface OpenAIHooks extends Omit<RunHandle, "tools"> {
@@ -19,13 +19,14 @@ export function openaiHooks(rb: ReasonBlocks, run: RunOptions = {}): OpenAIHooks
   const logs = new WeakMap<RunContext<unknown>, TurnLog>();
   const attached = new WeakSet<Runner>();
   let latest = open(run);
-  let used = false;
+  const recent = new Set<TurnLog>();
 
   function logOf(context: RunContext<unknown>, input: readonly AgentInputItem[] = []): TurnLog {
     const known = logs.get(context);
     if (known) return known;
-    if (used && run.runId === undefined) latest = open({ ...run, resume: undefined });
-    used = true;
+    if (recent.size > 0 && run.runId === undefined) latest = open({ ...run, resume: undefined });
+    const idle = runToDrop([...recent.add(latest)], (log) => log.run.session);
+    if (idle) recent.delete(idle);
     latest.start(input, context.usage);
     logs.set(context, latest);
     return latest;
@@ -73,11 +74,11 @@ export function openaiHooks(rb: ReasonBlocks, run: RunOptions = {}): OpenAIHooks
     return runner;
   }
 
-  const settled = () => latest.run.settled();
+  const settled = async () => void (await Promise.all(Array.from(recent, (log) => log.run.settled())));
   const close: RunHandle["close"] = async (options) => {
-    latest.commit();
+    for (const log of recent) log.commit();
     await settled();
-    await latest.run.session.close(options);
+    await Promise.all(Array.from(recent, (log) => log.run.session.close(options)));
   };
   return withRunHandle({ attach, settled }, () => latest.run.session, { close });
 }

@@ -28,8 +28,8 @@ export function openaiModel(rb: ReasonBlocks, options: OpenAIModelOptions = {}):
   const steering = new ModelSteering(rb, { framework: "openai-agents", ...run }, agentsModels());
   const wrap = (own: Model | string) => steerModel(steering, parseOptions(modelSchema, { model: own }).model);
   async function getModel(name?: string): Promise<Model> {
-    const wanted = name || model;
-    if (typeof wanted !== "string") return wrap(wanted);
+    // For an agent that names no model, the runner has already chosen the default model's settings.
+    const wanted = name || getDefaultModel();
     const own = await steering.router.make(wanted);
     nameModel(own, bareName(wanted));
     return wrap(own);

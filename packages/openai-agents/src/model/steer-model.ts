@@ -29,7 +29,10 @@ export function steerModel(steering: ModelSteering<Model>, own: Model | string):
       const apply: typeof seen.apply = (plan, target) =>
         target === model
           ? seen.apply(plan, target)
-          : { ...forRoutedModel(seen.apply(plan, target), plan.model ?? ""), overridePromptModel: true };
+          : {
+              ...forRoutedModel(seen.apply(plan, target), idOfModel(target) ?? plan.model ?? ""),
+              overridePromptModel: true,
+            };
       return { ...seen, apply };
     };
     return steering.send(model, request, view, async (target, sent) => {

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { inTurns } from "../fake/in-turns.js";
 import type { FakeRequest } from "../fake/types.js";
 import type { AdapterDriver } from "./driver.js";
-import { decisionsOf, expectAppendOnly, modelsOf, play, stage, usualPlay } from "./harness.js";
+import { decisionsOf, expectAppendOnly, modelsOf, play, usualPlay } from "./harness.js";
 import {
   buildLog,
   calling,
@@ -47,11 +47,11 @@ export function steeringCases(driver: AdapterDriver): void {
   });
 
   test("leaves the caller's history whole, with no note in it", async () => {
-    const { agent } = await usualPlay(driver);
+    // The same provider must take the history up, because it may name items that only that provider has stored.
+    const { agent, fake, start } = await play(driver);
     const saved = agent.save();
     expect(saved).toContain(JSON.stringify(buildLog("api")).slice(1, -1));
-    const { fake, start } = await stage(driver, { bare: true });
-    await (await start({ saved })).say("And now?");
+    await (await start({ saved, rb: undefined })).say("And now?");
     expect(fake.requests.at(-1)?.turn).toBe(STUCK_RUN.length);
     expect(notesIn(fake.requests.at(-1))).toEqual([]);
   });

@@ -321,6 +321,9 @@ importers:
       '@anthropic-ai/sdk':
         specifier: 'catalog:'
         version: 1.25.0(zod@4.6.7)
+      '@modelcontextprotocol/sdk':
+        specifier: ^1.32.3
+        version: 1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7)
       '@rb/testing':
         specifier: workspace:^
         version: link:../testing
@@ -480,6 +483,9 @@ importers:
       '@rb/core':
         specifier: workspace:^
         version: link:../core
+      '@rb/text':
+        specifier: workspace:^
+        version: link:../text
       '@rb/types':
         specifier: workspace:^
         version: link:../types

@@ -241,6 +241,12 @@ importers:
 
   examples:
     dependencies:
+      '@ai-sdk/openai':
+        specifier: 'catalog:'
+        version: 4.0.133(zod@4.6.7)
+      '@anthropic-ai/claude-agent-sdk':
+        specifier: 'catalog:'
+        version: 0.3.358(@anthropic-ai/sdk@1.25.0(zod@4.6.7))(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7))(zod@4.6.7)
       '@anthropic-ai/sdk':
         specifier: 'catalog:'
         version: 1.25.0(zod@4.6.7)
@@ -253,6 +259,12 @@ importers:
       '@langchain/langgraph':
         specifier: 'catalog:'
         version: 1.7.5(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(zod@4.6.7)
+      '@openai/agents':
+        specifier: 'catalog:'
+        version: 0.20.0(ws@8.23.4)(zod@4.6.7)
+      '@rb/ai-sdk':
+        specifier: workspace:^
+        version: link:../packages/ai-sdk
       '@rb/claude':
         specifier: workspace:^
         version: link:../packages/claude
@@ -262,12 +274,18 @@ importers:
       '@rb/langchain':
         specifier: workspace:^
         version: link:../packages/langchain
+      '@rb/openai-agents':
+        specifier: workspace:^
+        version: link:../packages/openai-agents
       '@rb/reasonkit':
         specifier: workspace:^
         version: link:../packages/reasonkit
       '@rb/testing':
         specifier: workspace:^
         version: link:../packages/testing
+      ai:
+        specifier: 'catalog:'
+        version: 7.1.5(zod@4.6.7)
       langchain:
         specifier: 'catalog:'
         version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@7.79.0(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)

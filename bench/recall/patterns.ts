@@ -4,7 +4,7 @@ import { BUILT_IN_PATTERNS } from "@rb/core";
 import type { RecordedMessage } from "@rb/replay";
 import { openStore } from "@rb/store";
 import { errorLines, hashText, head, preview, rankTexts, tail } from "@rb/text";
-import { isHeldOut, messagesOf, percent, readCorpus } from "./corpus.js";
+import { messagesOf, percent, readCorpus } from "./corpus.js";
 
 const SAMPLE = 20;
 const E1_GATES = [0.6, 0.7, 0.8, 0.9];
@@ -20,9 +20,8 @@ const byChance = <Item>(items: readonly Item[], key: (item: Item) => string) =>
   items.toSorted((a, b) => hashText(key(a)).localeCompare(hashText(key(b))));
 
 const cured = patterns.filter(({ fields }) => fields.unlock).length;
-console.log(`${patterns.length} patterns, ${cured} with an unlock. ${SAMPLE} from held-out tasks:`);
-const heldOut = patterns.filter(({ sourceTraceId }) => isHeldOut(taskOf.get(sourceTraceId ?? "") ?? ""));
-for (const { fields, counts } of byChance(heldOut, ({ fields }) => errorOf(fields.situation)).slice(-SAMPLE)) {
+console.log(`${patterns.length} patterns, ${cured} with an unlock. A sample of ${SAMPLE}:`);
+for (const { fields, counts } of byChance(patterns, ({ fields }) => errorOf(fields.situation)).slice(0, SAMPLE)) {
   console.log(`\n${counts.taught}x ${errorOf(fields.situation)}`);
   for (const deadEnd of fields.deadEnds) console.log(`   no:  ${deadEnd}`);
   console.log(`   yes: ${fields.unlock}`);

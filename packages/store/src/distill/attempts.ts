@@ -25,9 +25,8 @@ export function attemptsOf(steps: readonly StoredStep[]): Attempt[] {
     step.actions.map(({ id, name, input: text }, index) => {
       const input = parsed(text);
       const action = describeAction({ name, input });
-      const { changes, goal } = action.command
-        ? shellDeed(action.command, files)
-        : toolDeed(name, input, action, files);
+      const { changes, goal } =
+        action.command !== undefined ? shellDeed(action.command, files) : toolDeed(name, input, action, files);
       const result = step.results.find(({ callId }) => callId === id);
       // Some terminals give the output of a whole batch to its last call.
       const known = result && (result.text !== "" || result.isError || index === step.actions.length - 1);

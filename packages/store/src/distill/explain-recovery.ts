@@ -1,7 +1,7 @@
 import { similarity, tellingWords } from "@rb/text";
 import type { Attempt } from "./attempts.js";
 import type { Change, Goal } from "./deed.js";
-import { baseName, editOf } from "./file-texts.js";
+import { baseName } from "./file-texts.js";
 
 const MAX_CHANGES = 2;
 const SAME_SCRIPT = 0.8;
@@ -55,13 +55,11 @@ export function explainRecovery(cue: string, failed: Goal, since: readonly Attem
     const named = [...names].some((word) => before.has(word) !== after.has(word));
     return named || MISCALLED.test(cue) ? listed([...setups, { summary: `${goal.summary} instead` }]) : null;
   }
-  if (goal.key !== failed.key) edits.push({ ...editOf("the script", failed.target, goal.target), paths: [] });
-  if (!ranThrough) return null;
+  // An inline script that was changed is another experiment.
+  if (!ranThrough || goal.key !== failed.key) return null;
   if (edits.length === 0 || goal.looks) return listed(setups);
   // Changing the script that reported the error may only have removed the check.
-  const ownScript = edits.some(({ paths }) =>
-    paths.length === 0 ? goal.kind === "script" : paths.some((path) => goal.key.includes(baseName(path))),
-  );
+  const ownScript = edits.some(({ paths }) => paths.some((path) => goal.key.includes(baseName(path))));
   if (ownScript && (FAILED_CHECK.test(cue) || bearing(edits).length === 0)) return null;
   // Of several edits, nothing says which one mattered, unless it names the cause.
   return edits.length === 1 || bearing(edits).length > 0 ? listed(edits) : null;

@@ -4,6 +4,8 @@ import { editOf, type FileTexts } from "./file-texts.js";
 
 const SETUP =
   /^(?:(?:sudo|\w+=\S*) )*(?:(?:\S*(?:python[\d.]* -m |uv ))?\S*(?:pip[\d.]*|conda|mamba|poetry|uv|npm|pnpm|yarn|bun|apt(?:-get)?|apk|dnf|yum|brew|gem|bundle|cargo|go|rustup|nvm|composer)(?: -\S+)* (?:install|uninstall|i|ci|add|get|sync|use|activate|rebuild|mod|update)\b|(?:export|unset|source|mkdir|chmod|chown|ln|kill|pkill|service|systemctl) |git (?:submodule|config|init|fetch|pull)\b|docker(?:[ -]compose)? (?:up|start|login)\b|.*\b(?:setup\.py (?:build\w*|develop|install)|manage\.py migrate)\b)/;
+/** It only prepares for an install. */
+const REFRESH = /^(?:sudo )?(?:apt(?:-get)?|apk|brew)(?: -\S+)* update\b/;
 const PATCH_LINE = { removed: /^-(?!--)(.*)/gm, added: /^\+(?!\+\+)(.*)/gm };
 const SUMMARY_CHARS = 160;
 
@@ -25,6 +27,7 @@ export function shellDeed(line: string, files: FileTexts): Deed {
     });
     const [written] = command.writes.filter((path) => !path.startsWith("/dev/"));
     if (command.words[0] === "cd") folder = `${text} && `;
+    else if (REFRESH.test(text)) continue;
     else if (written && /^(?:cat|echo|printf)\b|^$/.test(text))
       changes.push(files.write(written, command.input || command.words.slice(1).join(" ")));
     else if (kind === "edit") changes.push(editBy(command, paths));

@@ -3,9 +3,11 @@ import { words } from "./words.js";
 
 // The constants come from `bench/recall/patterns.ts`.
 const COMMON_WEIGHT = 0.25;
-/** In an error message, the name in quotes is what tells it from its neighbours. */
+/** In an error message, the name in quotes is what tells it from its neighbours, so it must match whole. */
 const QUOTED_WEIGHT = 1.5;
-const QUOTED = /(?<!\w)['"`‘]([^'"`’\n]{1,80})['"`’]/g;
+const NAME = /[\p{L}\p{N}_]+(?:[.-][\p{L}\p{N}_]+)*/gu;
+const QUOTED_NAME = new RegExp(`['"\`‘](${NAME.source})['"\`’]`, "gu");
+const whole = (name: string): string => `=${name.toLowerCase()}`;
 /** A text that says less than this cannot be matched in full. */
 const MIN_WEIGHT = 2;
 /** A long query holds most words somewhere, so a word counts in full only on the line that matches best. */
@@ -19,7 +21,7 @@ const CREDIT_ELSEWHERE = 0.3;
 export function rankTexts(query: string, texts: readonly string[]): number[] {
   const linesWith = new Map<string, number[]>();
   for (const [index, line] of query.split("\n").entries()) {
-    for (const term of new Set(words(line))) {
+    for (const term of new Set([...words(line), ...(line.match(NAME) ?? []).map(whole)])) {
       const lines = linesWith.get(term) ?? [];
       lines.push(index);
       linesWith.set(term, lines);
@@ -30,9 +32,9 @@ export function rankTexts(query: string, texts: readonly string[]): number[] {
 
 function shareIn(line: string, linesWith: ReadonlyMap<string, readonly number[]>): number {
   const onLine = new Map<number, number>();
-  let [whole, anywhere, best] = [0, 0, 0];
+  let [total, anywhere, best] = [0, 0, 0];
   for (const [term, weight] of weigh(line)) {
-    whole += weight;
+    total += weight;
     anywhere += linesWith.has(term) ? weight : 0;
     for (const index of linesWith.get(term) ?? []) {
       const sum = (onLine.get(index) ?? 0) + weight;
@@ -40,14 +42,11 @@ function shareIn(line: string, linesWith: ReadonlyMap<string, readonly number[]>
       best = Math.max(best, sum);
     }
   }
-  return (best + CREDIT_ELSEWHERE * (anywhere - best)) / Math.max(whole, MIN_WEIGHT);
+  return (best + CREDIT_ELSEWHERE * (anywhere - best)) / Math.max(total, MIN_WEIGHT);
 }
 
 function weigh(line: string): Map<string, number> {
   const weights = new Map(words(line).map((term) => [term, COMMON_WORDS.has(term) ? COMMON_WEIGHT : 1]));
-  for (const [, name = ""] of line.matchAll(QUOTED)) {
-    const last = words(name).at(-1);
-    if (last !== undefined && weights.has(last)) weights.set(last, QUOTED_WEIGHT);
-  }
+  for (const [, name = ""] of line.matchAll(QUOTED_NAME)) weights.set(whole(name), QUOTED_WEIGHT);
   return weights;
 }

@@ -39,6 +39,7 @@ it("passes the E1 gate for the same error, but not for one that differs in its n
   ]);
   expect(same).toBe(1);
   expect(other).toBeLessThan(0.8);
+  expect(rankTexts(missing("lightning_utilities"), [missing("lightning")])[0]).toBeLessThan(0.8);
   expect(rankTexts("KeyError: 'total'", ["KeyError: 'name'"])[0]).toBeLessThan(0.8);
 });
 

@@ -1,0 +1,68 @@
+import type { wire } from "@rb/types";
+import { Link } from "react-router";
+import { searchParamsOf } from "../api/api.js";
+import { useGet } from "../api/query-client.js";
+import { count, when } from "../ui/format.js";
+import { Loaded } from "../ui/loaded.js";
+import { Empty, Page, Quote } from "../ui/page.js";
+import { ScopePicker } from "../ui/scope-picker.js";
+import { useAddress } from "../ui/use-address.js";
+
+export function ExperimentsPage() {
+  const { scope } = useAddress();
+  const query = useGet<wire.Experiment[]>("monitor/experiments", scope);
+  return (
+    <Page title="Experiments" intro="The same agent with rb on and off, on real work.">
+      <div className="toolbar">
+        <ScopePicker unset="All" />
+      </div>
+      <Loaded query={query}>
+        {(experiments) =>
+          experiments.length === 0 ? (
+            <Empty title="No experiments yet">
+              <p>
+                Give each run the same experiment and its own unit, then grade it. Half of the units run without rb.
+              </p>
+              <Quote
+                text={
+                  'rbMiddleware(rb, { runId, experiment: { experimentId: "rollout", unitId: ticketId } });\nawait rb.reportOutcome(runId, "success");'
+                }
+              />
+            </Empty>
+          ) : (
+            <div className="card">
+              <table>
+                <thead>
+                  <tr>
+                    <th scope="col">Experiment</th>
+                    <th scope="col" className="number">
+                      Runs on
+                    </th>
+                    <th scope="col" className="number">
+                      Runs off
+                    </th>
+                    <th scope="col" className="number">
+                      Last run
+                    </th>
+                  </tr>
+                </thead>
+                <tbody>
+                  {experiments.map(({ experiment_id: id, runs, updated_at }) => (
+                    <tr key={id}>
+                      <td>
+                        <Link to={`report?${searchParamsOf({ id, ...scope })}`}>{id}</Link>
+                      </td>
+                      <td className="number">{count(runs.on)}</td>
+                      <td className="number">{count(runs.off)}</td>
+                      <td className="number muted">{when(updated_at)}</td>
+                    </tr>
+                  ))}
+                </tbody>
+              </table>
+            </div>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}

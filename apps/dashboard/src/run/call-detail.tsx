@@ -1,0 +1,90 @@
+import type { wire } from "@rb/types";
+import { Fragment } from "react";
+import { route } from "../api/api.js";
+import { useGet } from "../api/query-client.js";
+import { count, money, score } from "../ui/format.js";
+import { Loaded } from "../ui/loaded.js";
+import { Quote } from "../ui/page.js";
+import { useAddress } from "../ui/use-address.js";
+import { Interventions } from "./interventions.js";
+
+export function CallDetail({ runId, call }: { runId: string; call: number }) {
+  const query = useGet<wire.StepDetail>(route`monitor/runs/${runId}/steps/${call}`, useAddress().scope);
+  return (
+    <section className="card call-detail" aria-label="The chosen call" aria-busy={query.isPlaceholderData}>
+      <Loaded query={query}>
+        {(step) => (
+          <Fragment key={step.step}>
+            <h2>
+              Call {step.step} <span className="badge">{step.fsm_state}</span>
+            </h2>
+            <p className="muted small">{figuresOf(step).join(" · ")}</p>
+            <Interventions step={step} />
+            <Reply step={step} />
+          </Fragment>
+        )}
+      </Loaded>
+    </section>
+  );
+}
+
+function figuresOf({ model_id, difficulty, usage, usage_estimated, cost, saved_usd, latency_ms }: wire.StepDetail) {
+  const tokens =
+    usage &&
+    `${count(usage.fresh)} fresh, ${count(usage.cache_read)} cache read, ${count(usage.cache_write)} cache write, ${count(usage.output)} output`;
+  return [
+    model_id,
+    difficulty !== null && `difficulty ${score(difficulty)}`,
+    tokens && `${tokens} tokens${usage_estimated ? " (estimated)" : ""}`,
+    cost && `cost ${money(cost.total)}`,
+    saved_usd !== null && `saved ${money(saved_usd)}`,
+    latency_ms !== null && `${count(latency_ms)} ms`,
+  ].filter(Boolean);
+}
+
+/** JSON arguments one to a line, with their texts unescaped. */
+function readable(input: string): string {
+  try {
+    const parsed: unknown = JSON.parse(input);
+    if (typeof parsed !== "object" || parsed === null || Array.isArray(parsed)) return input;
+    const lines = Object.entries(parsed).map(
+      ([name, value]) => `${name}: ${typeof value === "string" ? value : JSON.stringify(value)}`,
+    );
+    return lines.join("\n");
+  } catch {
+    return input;
+  }
+}
+
+function Reply({ step: { thought, actions, results } }: { step: wire.StepDetail }) {
+  const unasked = results.filter(({ call_id }) => !actions.some(({ id }) => id === call_id));
+  return (
+    <>
+      {thought && (
+        <>
+          <h3>Thought</h3>
+          <Quote text={thought} className="prose" />
+        </>
+      )}
+      {actions.map(({ id, name, input }) => (
+        <Fragment key={id}>
+          <h3>
+            Action <code>{name}</code>
+          </h3>
+          <Quote text={readable(input)} />
+          <Result result={results.find(({ call_id }) => call_id === id)} />
+        </Fragment>
+      ))}
+      {unasked.map((result) => (
+        <Result key={result.call_id} result={result} />
+      ))}
+    </>
+  );
+}
+
+const Result = ({ result }: { result: wire.StepDetail["results"][number] | undefined }) => (
+  <>
+    <h3>Result {result?.is_error && <span className="badge bad">Error</span>}</h3>
+    {result ? <Quote text={result.text} /> : <p className="muted">None has been reported.</p>}
+  </>
+);

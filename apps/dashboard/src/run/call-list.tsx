@@ -1,0 +1,68 @@
+import type { wire } from "@rb/types";
+import { useEffect, useRef, useState } from "react";
+
+/** A longer run lists this many calls on each side of the chosen one. The timeline reaches the rest. */
+const REACH = 250;
+
+const isNotable = ({ fired, note_sources }: wire.StepOutline) => fired.length > 0 || note_sources.length > 0;
+
+interface CallListProps {
+  steps: wire.RunTimeline["steps"];
+  selected: number;
+  onSelect: (call: number) => void;
+}
+
+export function CallList({ steps, selected, onSelect }: CallListProps) {
+  const [onlyNotable, setOnlyNotable] = useState(false);
+  const list = useRef<HTMLOListElement>(null);
+  const shown = steps.filter(
+    (step) => step.step === selected || (onlyNotable ? isNotable(step) : Math.abs(step.step - selected) <= REACH),
+  );
+
+  useEffect(() => {
+    const box = list.current;
+    const row = box?.querySelector<HTMLElement>(`[data-call="${selected}"]`);
+    if (!box || !row) return;
+    if (box.contains(document.activeElement)) row.focus({ preventScroll: true });
+    // `scrollIntoView` would also move the page, away from the timeline.
+    const top = row.offsetTop - box.scrollTop;
+    if (top < 0 || top + row.offsetHeight > box.clientHeight) box.scrollTop = row.offsetTop - box.clientHeight / 3;
+  }, [selected]);
+
+  return (
+    <section className="card call-list" aria-label="Calls">
+      <label className="check">
+        <input type="checkbox" checked={onlyNotable} onChange={({ target }) => setOnlyNotable(target.checked)} />
+        Only firings and notes
+      </label>
+      <ol ref={list}>
+        {shown.map(({ step, tools, summary, is_error, stuck, fired, note_sources, edit_count }, i) => (
+          <li key={step}>
+            <button
+              type="button"
+              data-call={step}
+              aria-current={step === selected}
+              tabIndex={step === selected ? 0 : -1}
+              onClick={() => onSelect(step)}
+              onKeyDown={(event) => {
+                const next = shown[i + (event.key === "ArrowDown" ? 1 : event.key === "ArrowUp" ? -1 : Number.NaN)];
+                if (!next) return;
+                event.preventDefault();
+                onSelect(next.step);
+              }}
+            >
+              <span className="index muted">{step}</span>
+              <span className="clip">
+                <strong>{tools[0] ?? "reply"}</strong> <span className="muted">{summary}</span>
+              </span>
+              {is_error && <span className="badge bad">Error</span>}
+              {fired.length > 0 && <span className="badge warn">{stuck ? "Stuck" : "Fired"}</span>}
+              {note_sources.length > 0 && <span className="badge accent">Note</span>}
+              {edit_count > 0 && <span className="badge">Cut</span>}
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

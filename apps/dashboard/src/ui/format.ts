@@ -1,0 +1,43 @@
+export const UNKNOWN = "–";
+
+const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
+const short = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 1 });
+const cents = new Intl.NumberFormat("en", { style: "currency", currency: "USD" });
+const smallChange = new Intl.NumberFormat("en", { style: "currency", currency: "USD", maximumSignificantDigits: 2 });
+const moment = new Intl.DateTimeFormat(undefined, {
+  month: "short",
+  day: "numeric",
+  hour: "2-digit",
+  minute: "2-digit",
+});
+
+const orUnknown = (format: (value: number) => string) => (value: number | null | undefined) =>
+  value === null || value === undefined ? UNKNOWN : format(value).replace("-", "−");
+
+export const count = orUnknown(whole.format);
+export const compact = orUnknown(short.format);
+export const money = orUnknown((value) => (value !== 0 && Math.abs(value) < 0.01 ? smallChange : cents).format(value));
+export const percent = orUnknown((value) => `${Math.round(value * 100)}%`);
+export const score = orUnknown((value) => value.toFixed(2));
+export const when = (time: number): string => moment.format(time);
+
+export const signed = (value: number, format: (value: number) => string): string =>
+  (value > 0 ? "+" : "") + format(value);
+
+export const plural = (n: number, noun: string): string => `${count(n)} ${noun}${n === 1 ? "" : "s"}`;
+
+/** `semantic_loop` as `Semantic loop`. */
+export const label = (name: string): string => name.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
+
+/** What was saved, as a share of what prompt caching alone would have cost. */
+export function savedShare({
+  cost_usd,
+  saved_usd,
+}: {
+  cost_usd: number | null;
+  saved_usd: number | null;
+}): number | null {
+  return cost_usd === null || saved_usd === null || cost_usd + saved_usd <= 0
+    ? null
+    : saved_usd / (cost_usd + saved_usd);
+}

@@ -26,6 +26,8 @@ export interface ToolMessage {
   readonly callId: string;
   /** The result's text parts, joined by line breaks. Images and other parts are not in it. */
   readonly text: string;
+  /** Set when the result also holds an image, a file or another part, so that equal texts need not be equal results. */
+  readonly hasOtherContent?: boolean;
   /** Set when the framework itself says that the tool failed. */
   readonly isError?: boolean;
   /** Set when the adapter cannot replace the text without losing something, so that no edit may name it. */

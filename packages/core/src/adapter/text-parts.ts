@@ -1,3 +1,5 @@
+import type { ToolMessage } from "@rb/types";
+
 interface Part {
   readonly type?: string;
 }
@@ -18,12 +20,17 @@ const isCited = (part: Part): boolean =>
  * The text of a content that is a string or a list of parts. It is `locked` when one new text could not stand for it:
  * where something else lies between its texts, or a citation points into one.
  */
-export function readTextParts(content: string | readonly Part[] | null | undefined): { text: string; locked?: true } {
+export function readTextParts(
+  content: string | readonly Part[] | null | undefined,
+): Pick<ToolMessage, "text" | "locked" | "hasOtherContent"> {
   if (typeof content === "string" || !content) return { text: content ?? "" };
   const texts = content.filter(isText);
   const span = content.findLastIndex(isText) - content.findIndex(isText) + 1;
-  const text = texts.map((part) => part.text).join("\n");
-  return span !== texts.length || texts.some(isCited) ? { text, locked: true } : { text };
+  return {
+    text: texts.map((part) => part.text).join("\n"),
+    ...((span !== texts.length || texts.some(isCited)) && { locked: true }),
+    ...(texts.length < content.length && { hasOtherContent: true }),
+  };
 }
 
 /** `content` with `text` in place of its text. The last text part's other fields, and all other parts, stay. */

@@ -20,6 +20,8 @@ function noise(): string {
   return Buffer.from(bytes).toString();
 }
 
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] as number;
+
 const CASES: [name: string, command: string, make: () => string][] = [
   ["Test log", "pytest -v", () => repeated((n) => `tests/test_api.py::test_case_${n} PASSED [${n % 100}%]\n`)],
   ["Every line an error", "./server", () => repeated((n) => `ERROR request ${n} failed: KeyError: 'user_${n}'\n`)],
@@ -37,10 +39,11 @@ const CASES: [name: string, command: string, make: () => string][] = [
   ["Binary noise", "cat core", noise],
 ];
 
-console.log("| Result | First time, ms | Median of 5, ms | Characters sent |\n| --- | --- | --- | --- |");
+console.log("| Result | Wall, ms | CPU, ms | Characters sent |\n| --- | --- | --- | --- |");
 for (const [name, command, make] of CASES) {
   const text = make();
   const times: number[] = [];
+  const cpuTimes: number[] = [];
   let sent = text;
   for (let round = 0; round < 5; round++) {
     const messages: TranscriptMessage[] = [
@@ -48,7 +51,7 @@ for (const [name, command, make] of CASES) {
       { role: "tool", callId: "1", text },
     ];
     const request = { messages, shortened: new Map(), sent: 0, rates: { read: 0.1, write: 1.25 } };
-    const start = performance.now();
+    const [start, cpuStart] = [performance.now(), process.cpuUsage()];
     const { edits } = await new TokenSaver().plan({
       ...request,
       bound: false,
@@ -57,9 +60,10 @@ for (const [name, command, make] of CASES) {
       earlyExitSent: false,
     });
     times.push(performance.now() - start);
+    const { user, system } = process.cpuUsage(cpuStart);
+    cpuTimes.push((user + system) / 1000);
     sent = edits[0]?.text ?? text;
   }
-  const median = times.toSorted((a, b) => a - b)[2] as number;
-  console.log(`| ${name} | ${times[0]?.toFixed(0)} | ${median.toFixed(0)} | ${sent.length} |`);
-  if (median > LIMIT_MS) process.exitCode = 1;
+  console.log(`| ${name} | ${median(times).toFixed(0)} | ${median(cpuTimes).toFixed(0)} | ${sent.length} |`);
+  if (median(times) > LIMIT_MS) process.exitCode = 1;
 }

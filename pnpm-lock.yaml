@@ -247,6 +247,12 @@ importers:
       '@rb/testing':
         specifier: workspace:^
         version: link:../../packages/testing
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
 
   bench:
     dependencies:

@@ -130,6 +130,8 @@ export function settingsOf(options: TokenSavingOptions) {
   };
 }
 
+const PREFIXED_READ_OUTPUT = `__${READ_OUTPUT}`;
+
 /** Whether a result may be shortened at all. MCP clients put a prefix before a tool's name. */
 export const mayEdit = (message: ToolMessage, call: ToolCall | undefined, { excludeTools }: Settings): boolean =>
-  !message.locked && !excludeTools.has(call?.name ?? "") && !call?.name.endsWith(`__${READ_OUTPUT}`);
+  !message.locked && !excludeTools.has(call?.name ?? "") && !call?.name.endsWith(PREFIXED_READ_OUTPUT);

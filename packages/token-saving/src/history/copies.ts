@@ -39,7 +39,7 @@ export class Copies {
   longest(lines: readonly Line[], from: number, before: number): Copy | undefined {
     const places = this.#places.get((lines[from] as Line).body);
     if (!places) return undefined;
-    const end = firstAtOrAfter(places, before);
+    const end = firstWhere(places, (source) => source.index >= before);
     let best: Copy | undefined;
     for (let at = end - 1, tried = 0; at >= Math.max(0, end - PLACES_SCANNED) && tried < PLACES_TRIED; at--) {
       const { source, start } = places[at] as (typeof places)[number];
@@ -53,15 +53,14 @@ export class Copies {
   /** The copy that a marker in `result` points at. Undefined when it is no longer in view. */
   resolve({ output: { lines }, index: before }: Result, { start: from, length, turn }: Claim): Copy | undefined {
     const offset = lines.slice(from, from + length).findIndex(({ body }) => body.length >= MIN_BODY_CHARS);
-    const place = this.#places
-      .get(lines[from + offset]?.body ?? "")
-      ?.findLast(
-        ({ source, start }) =>
-          source.turn === turn &&
-          source.index < before &&
-          matchLength(lines, from, source, start - offset, length) === length,
-      );
-    return place && { source: place.source, start: place.start - offset, length };
+    const places = this.#places.get(lines[from + offset]?.body ?? "") ?? [];
+    const end = firstWhere(places, (source) => source.turn > turn || source.index >= before);
+    for (let at = end - 1; places[at]?.source.turn === turn; at--) {
+      const { source, start } = places[at] as (typeof places)[number];
+      if (matchLength(lines, from, source, start - offset, length) === length)
+        return { source, start: start - offset, length };
+    }
+    return undefined;
   }
 }
 
@@ -82,11 +81,12 @@ function matchLength(
   }
 }
 
-function firstAtOrAfter(places: readonly { source: Source }[], index: number): number {
+/** A binary search: places are in the order of the history. */
+function firstWhere(places: readonly { source: Source }[], isLate: (source: Source) => boolean): number {
   let [low, high] = [0, places.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if ((places[middle] as { source: Source }).source.index < index) low = middle + 1;
+    if (!isLate((places[middle] as { source: Source }).source)) low = middle + 1;
     else high = middle;
   }
   return low;

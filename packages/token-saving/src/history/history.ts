@@ -23,7 +23,8 @@ export class History {
   /** Takes in the new messages. False when `messages` is not a continuation, so that a new `History` is needed. */
   extend(messages: readonly TranscriptMessage[]): boolean {
     if (messages.length < this.#messages.length) return false;
-    for (const [index, known] of this.#messages.entries()) {
+    for (let index = 0; index < this.#messages.length; index++) {
+      const known = this.#messages[index] as TranscriptMessage;
       const message = messages[index] as TranscriptMessage;
       if (message === known) continue;
       if (message.role === "system" && known.role === "system") this.sizes[index] = message.text.length;

@@ -218,3 +218,26 @@ test.each([
 ])("names a bad option: %j", (options, name) => {
   expect(() => openaiModel(new ReasonBlocks(), options as never)).toThrow(`"${name}"`);
 });
+
+test("a shared wrapper forgets runs that have ended before one that waits for a tool", async () => {
+  const call = { type: "function_call", callId: "call_0123456789abcdef", name: "ask", arguments: "{}" } as const;
+  const own: Model = {
+    getResponse: async ({ input }) => ({
+      usage: new Usage(),
+      output: JSON.stringify(input).includes(TASK) ? [call] : [],
+    }),
+    getStreamedResponse: () => expect.unreachable(),
+  };
+  const model = openaiModel(new ReasonBlocks(), { model: own });
+  const ask = (input: string | AgentInputItem[]) =>
+    model.getResponse({ input, modelSettings: {}, tools: [], handoffs: [], outputType: "text", tracing: false });
+  await ask(TASK);
+  const { runId } = model;
+  for (let other = 0; other < 300; other++) await ask(`Task ${other}`);
+  await ask([
+    { role: "user", content: TASK },
+    call,
+    { ...call, type: "function_call_result", status: "completed", output: "Yes." },
+  ]);
+  expect([model.runId, model.stepLog.length]).toEqual([runId, 2]);
+});

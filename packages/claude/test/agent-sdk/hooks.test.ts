@@ -191,3 +191,11 @@ test("memory tools run over MCP, and an error comes back as text", async () => {
     isError: true,
   });
 });
+
+test("makes one span a call", async () => {
+  let ended = 0;
+  const startSpan = () => ({ setAttributes: () => {}, setStatus: () => {}, end: () => void ended++ });
+  const { rb } = keepingRb({ tracer: { startSpan } });
+  await drain(new ScriptedCli(claudeAgentHooks(rb).options()).turn(STUCK));
+  expect(ended).toBe(STUCK.length + 1);
+});

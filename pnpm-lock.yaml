@@ -584,9 +584,6 @@ importers:
       '@rb/testing':
         specifier: workspace:^
         version: link:../testing
-      openai:
-        specifier: 'catalog:'
-        version: 7.79.0(ws@8.23.4)(zod@4.6.7)
 
   packages/reasonkit:
     dependencies:

@@ -53,6 +53,9 @@ async function checkCommand(rb: string, project: Project): Promise<string> {
   writeFileSync(join(project.folder, "src/b.ts"), "");
   assert.deepEqual((await json("graph", "src")).edges, [["a.ts", "b.ts"]]);
 
+  await project.run(rb, ["memory", "add", "Sessions expire after an hour"]);
+  assert.match(await project.run(rb, ["memory", "search", "session expired"]), /after an hour/);
+
   await checkServer(rb, project);
   return project.run(rb, ["--help"]);
 }

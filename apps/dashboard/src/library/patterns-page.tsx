@@ -1,4 +1,5 @@
 import type { wire } from "@rb/types";
+import { Children, createElement } from "react";
 import { Link } from "react-router";
 import { route, searchParamsOf } from "../api/api.js";
 import { useGet } from "../api/query-client.js";
@@ -46,6 +47,9 @@ export function PatternsPage() {
   );
 }
 
+/** Lessons put commands and edits in backticks. */
+const withCode = (text: string) => Children.toArray(text.split(/`([^`]+)`/).map((part, i) => (i % 2 ? createElement("code", null, part) : part)));
+
 function PatternCard({ pattern }: { pattern: wire.LibraryPattern }) {
   const { tier, pattern_id, fields, counts, failure_type, source_trace_id, read_only } = pattern;
   const { org_id } = useAddress().scope;
@@ -57,10 +61,10 @@ function PatternCard({ pattern }: { pattern: wire.LibraryPattern }) {
         <dd className="lead">{fields.situation}</dd>
         {fields.dead_ends.length > 0 && <dt>Did not help</dt>}
         {[...new Set(fields.dead_ends)].map((deadEnd) => (
-          <dd key={deadEnd}>{deadEnd}</dd>
+          <dd key={deadEnd}>{withCode(deadEnd)}</dd>
         ))}
         {fields.unlock && <dt>{tier === "e3" ? "Rule" : "Helped"}</dt>}
-        {fields.unlock && <dd>{fields.unlock}</dd>}
+        {fields.unlock && <dd>{withCode(fields.unlock)}</dd>}
       </dl>
       <footer>
         {read_only && <span className="badge">Built in</span>}

@@ -38,7 +38,7 @@ function figuresOf({ model_id, difficulty, usage, usage_estimated, cost, saved_u
     tokens && `${tokens} tokens${usage_estimated ? " (estimated)" : ""}`,
     cost && `cost ${money(cost.total)}`,
     saved_usd !== null && `saved ${money(saved_usd)}`,
-    latency_ms !== null && `${count(latency_ms)} ms`,
+    latency_ms !== null && `${count(latency_ms)}\u00a0ms`,
   ].filter(Boolean);
 }
 

@@ -6,6 +6,10 @@ const REACH = 250;
 
 const isNotable = ({ fired, note_sources }: wire.StepOutline) => fired.length > 0 || note_sources.length > 0;
 
+/** The start of a call's JSON arguments, without their names and quotes. It may be cut off, so it cannot be parsed. */
+const valuesIn = (summary: string) =>
+  summary.startsWith("{") ? summary.replace(/"?[{,] ?"\w+": ?"?|"?\}$|^\{|\\[nt]/g, " ").replaceAll('\\"', '"') : summary;
+
 interface CallListProps {
   steps: wire.RunTimeline["steps"];
   selected: number;
@@ -53,7 +57,7 @@ export function CallList({ steps, selected, onSelect }: CallListProps) {
             >
               <span className="index muted">{step}</span>
               <span className="clip">
-                <strong>{tools[0] ?? "reply"}</strong> <span className="muted">{summary}</span>
+                <strong>{tools[0] ?? "reply"}</strong> <span className="muted">{valuesIn(summary)}</span>
               </span>
               {is_error && <span className="badge bad">Error</span>}
               {fired.length > 0 && <span className="badge warn">{stuck ? "Stuck" : "Fired"}</span>}

@@ -2,7 +2,7 @@ import type { wire } from "@rb/types";
 import { Link, useNavigate } from "react-router";
 import { route, searchParamsOf } from "../api/api.js";
 import { useGet } from "../api/query-client.js";
-import { runTitle, Status } from "../runs/run-parts.js";
+import { Status } from "../runs/run-parts.js";
 import { DeleteButton } from "../ui/form-dialog.js";
 import { count, plural, when } from "../ui/format.js";
 import { Loaded } from "../ui/loaded.js";
@@ -31,7 +31,7 @@ function Run({ run }: { run: wire.RunTimeline }) {
   const selected = steps.find(({ step }) => String(step) === params.call) ?? stuck ?? steps[0];
   const select = (call: number) => change({ call });
   return (
-    <Page title={runTitle(run)} intro={<RunFacts run={run} />}>
+    <Page title={run.title} intro={<RunFacts run={run} />}>
       <dl className="tiles">
         <Tile name="Calls" value={count(run.step_count)} note={stuck ? `stuck at call ${stuck.step}` : "never stuck"} />
         <Tile name="Notes" value={count(run.note_count)} note={`and ${plural(run.edit_count, "output")} shortened`} />
@@ -41,6 +41,9 @@ function Run({ run }: { run: wire.RunTimeline }) {
         <p className="banner">
           rb only watched this run. Its notes and cuts are what it would have done, and were not sent.
         </p>
+      )}
+      {run.metadata.replayed === true && (
+        <p className="banner">This is a replay of a recorded run. It shows what rb would have sent, which the model never saw.</p>
       )}
       {selected ? (
         <>
@@ -73,7 +76,7 @@ function RunFacts({ run }: { run: wire.Run }) {
         )}
         <DeleteButton noun="run" path={route`monitor/runs/${run.run_id}`} onDone={() => navigate("/")} />
       </div>
-      {run.task && run.task.trim() !== runTitle(run) && (
+      {run.task && run.task.trim() !== run.title && (
         <details>
           <summary>The whole task</summary>
           <Quote text={run.task} />

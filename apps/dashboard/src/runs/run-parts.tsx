@@ -8,14 +8,6 @@ const TONES = { running: "accent", success: "good", failure: "bad", ungraded: ""
 export const runHref = ({ run_id, org_id, project_id }: wire.Run): string =>
   `/run?${searchParamsOf({ id: run_id, org_id, project_id: project_id ?? undefined })}`;
 
-/** The first line of the task that says something: many tasks open with a tag or a heading mark. */
-export const runTitle = ({ task, run_id }: wire.Run): string =>
-  task
-    ?.split("\n")
-    .map((line) => line.replace(/^#+ /, "").trim())
-    .find((line) => line && !/^<[\w/]+>$/.test(line))
-    ?.slice(0, 200) ?? run_id;
-
 export const Status = ({ run }: { run: wire.Run }) => (
   <span className={`badge ${TONES[run.status]}`} title={run.outcome ?? undefined}>
     {STATUS_NAMES[run.status]}

@@ -3,7 +3,7 @@ import { Link } from "react-router";
 import { count, money, percent, savedShare, when } from "../ui/format.js";
 import { toneOf } from "../ui/money-tiles.js";
 import { useAddress } from "../ui/use-address.js";
-import { HealthTrace, runHref, runTitle, Status } from "./run-parts.js";
+import { HealthTrace, runHref, Status } from "./run-parts.js";
 
 export const SORTS = {
   started_at: "Started",
@@ -50,7 +50,7 @@ export function RunsTable({ runs }: { runs: readonly wire.Run[] }) {
             <tr key={runHref(run)}>
               <td className="task">
                 <Link className="clip" to={runHref(run)}>
-                  {runTitle(run)}
+                  {run.title}
                 </Link>
                 <span className="clip muted small">
                   {[run.run_id, run.agent_name, run.model].filter(Boolean).join(" · ")}

@@ -3,7 +3,8 @@ export const UNKNOWN = "–";
 const whole = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
 const short = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 1 });
 const cents = new Intl.NumberFormat("en", { style: "currency", currency: "USD" });
-const smallChange = new Intl.NumberFormat("en", { style: "currency", currency: "USD", maximumSignificantDigits: 2 });
+const mills = new Intl.NumberFormat("en", { style: "currency", currency: "USD", minimumFractionDigits: 3 });
+const smallChange = new Intl.NumberFormat("en", { style: "currency", currency: "USD", maximumSignificantDigits: 1 });
 const moment = new Intl.DateTimeFormat(undefined, {
   month: "short",
   day: "numeric",
@@ -16,7 +17,10 @@ const orUnknown = (format: (value: number) => string) => (value: number | null |
 
 export const count = orUnknown(whole.format);
 export const compact = orUnknown(short.format);
-export const money = orUnknown((value) => (value !== 0 && Math.abs(value) < 0.01 ? smallChange : cents).format(value));
+export const money = orUnknown((value) => {
+ const size = Math.abs(value);
+ return (size === 0 || size >= 1 ? cents : size >= 0.001 ? mills : smallChange).format(value);
+});
 export const percent = orUnknown((value) => `${Math.round(value * 100)}%`);
 export const score = orUnknown((value) => value.toFixed(2));
 export const when = (time: number): string => moment.format(time);

@@ -4,7 +4,7 @@ import { found } from "../http/api-error.js";
 import { jsonResponse } from "../http/json-response.js";
 import { route } from "../http/route.js";
 import { openStream } from "../live/open-stream.js";
-import { listedRun, wireStep } from "./wire-run.js";
+import { listedRun, wireRun, wireStep } from "./wire-run.js";
 
 export const runReadingRoutes = [
   route({
@@ -26,7 +26,7 @@ export const runReadingRoutes = [
     answer: wire.runWithSteps,
     async handle({ view, params }) {
       const { steps, ...run } = found(await view.readRun(params.id), "run");
-      return { ...wire.snakeCased(run), steps: steps.map(wireStep) };
+      return { ...wireRun(run), steps: steps.map(wireStep) };
     },
   }),
   route({
@@ -35,7 +35,10 @@ export const runReadingRoutes = [
     summary: "One run, with each step's figures and none of its texts",
     params: wire.runPath,
     answer: wire.runTimeline,
-    handle: async ({ view, params }) => wire.snakeCased(found(await view.runs.timeline(params.id), "run")),
+    async handle({ view, params }) {
+      const { steps, ...run } = found(await view.runs.timeline(params.id), "run");
+      return { ...wireRun(run), steps: wire.snakeCased(steps) };
+    },
   }),
   route({
     method: "get",

@@ -1,11 +1,17 @@
 import type { RunSummary, StoredStep } from "@rb/store";
-import { preview } from "@rb/text";
+import { preview, taskTitle } from "@rb/text";
 import { wire } from "@rb/types";
 
 const LISTED_TASK_CHARS = 300;
+const TITLE_CHARS = 160;
+
+export const wireRun = (run: RunSummary): wire.Run => ({
+  ...wire.snakeCased(run),
+  title: taskTitle(run.task ?? "", TITLE_CHARS) || run.runId,
+});
 
 export const listedRun = (run: RunSummary): wire.Run => ({
-  ...wire.snakeCased(run),
+  ...wireRun(run),
   task: run.task && preview(run.task, LISTED_TASK_CHARS),
 });
 

@@ -43,6 +43,7 @@ export const run = z.object({
   project_id: label,
   agent_name: label,
   task: label,
+  title: z.string().describe("The line of the task that names it, or else the run's id"),
   model: label,
   framework: label,
   codebase_id: label,

@@ -15,11 +15,17 @@ const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 try {
   await rb.run("replay", resolve(corpus), "--save", "--price-as", "claude-sonnet-4-6");
   const [, key] = rb.link.split("#key=");
-  const answer = await fetch(`${rb.url}/v1/monitor/runs?sort=step_count&limit=1`, { headers: { authorization: `Bearer ${key}` } });
+  const answer = await fetch(`${rb.url}/v1/monitor/runs?sort=step_count&limit=1`, {
+    headers: { authorization: `Bearer ${key}` },
+  });
   const [longest] = (await answer.json()) as [wire.Run];
   const pages = [
     { name: `list of ${answer.headers.get("x-total-count")} runs`, path: "", drawn: "tbody tr" },
-    { name: `run of ${longest.step_count} calls`, path: `run?id=${encodeURIComponent(longest.run_id)}`, drawn: ".call-detail h2" },
+    {
+      name: `run of ${longest.step_count} calls`,
+      path: `run?id=${encodeURIComponent(longest.run_id)}`,
+      drawn: ".call-detail h2",
+    },
   ];
   for (const { name, path, drawn } of pages) {
     const times: number[] = [];
@@ -28,7 +34,11 @@ try {
       const page = await browser.newPage();
       await page.goto(`${rb.url}/app/${path}#key=${key}`, { waitUntil: "commit" });
       await page.waitForFunction(`document.querySelector("${drawn}")`);
-      times.push(await page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))))"));
+      times.push(
+        await page.evaluate(
+          "new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(performance.now()))))",
+        ),
+      );
       await page.close();
     }
     times.sort((a, b) => a - b);

@@ -48,7 +48,8 @@ export function PatternsPage() {
 }
 
 /** Lessons put commands and edits in backticks. */
-const withCode = (text: string) => Children.toArray(text.split(/`([^`]+)`/).map((part, i) => (i % 2 ? createElement("code", null, part) : part)));
+const withCode = (text: string) =>
+  Children.toArray(text.split(/`([^`]+)`/).map((part, i) => (i % 2 ? createElement("code", null, part) : part)));
 
 function PatternCard({ pattern }: { pattern: wire.LibraryPattern }) {
   const { tier, pattern_id, fields, counts, failure_type, source_trace_id, read_only } = pattern;

@@ -8,7 +8,9 @@ const isNotable = ({ fired, note_sources }: wire.StepOutline) => fired.length > 
 
 /** The start of a call's JSON arguments, without their names and quotes. It may be cut off, so it cannot be parsed. */
 const valuesIn = (summary: string) =>
-  summary.startsWith("{") ? summary.replace(/"?[{,] ?"\w+": ?"?|"?\}$|^\{|\\[nt]/g, " ").replaceAll('\\"', '"') : summary;
+  summary.startsWith("{")
+    ? summary.replace(/"?[{,] ?"\w+": ?"?|"?\}$|^\{|\\[nt]/g, " ").replaceAll('\\"', '"')
+    : summary;
 
 interface CallListProps {
   steps: wire.RunTimeline["steps"];

@@ -43,7 +43,9 @@ function Run({ run }: { run: wire.RunTimeline }) {
         </p>
       )}
       {run.metadata.replayed === true && (
-        <p className="banner">This is a replay of a recorded run. It shows what rb would have sent, which the model never saw.</p>
+        <p className="banner">
+          This is a replay of a recorded run. It shows what rb would have sent, which the model never saw.
+        </p>
       )}
       {selected ? (
         <>

@@ -18,8 +18,8 @@ const orUnknown = (format: (value: number) => string) => (value: number | null |
 export const count = orUnknown(whole.format);
 export const compact = orUnknown(short.format);
 export const money = orUnknown((value) => {
- const size = Math.abs(value);
- return (size === 0 || size >= 1 ? cents : size >= 0.001 ? mills : smallChange).format(value);
+  const size = Math.abs(value);
+  return (size === 0 || size >= 1 ? cents : size >= 0.001 ? mills : smallChange).format(value);
 });
 export const percent = orUnknown((value) => `${Math.round(value * 100)}%`);
 export const score = orUnknown((value) => value.toFixed(2));

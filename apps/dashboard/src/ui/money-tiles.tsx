@@ -11,7 +11,8 @@ export const toneOf = (saved: number | null): string => (!saved ? "" : saved > 0
 
 export function MoneyTiles({ sums }: { sums: Sums }) {
   const share = savedShare(sums);
-  const without = share === null ? undefined : `${money((sums.cost_usd ?? 0) + (sums.saved_usd ?? 0))} with caching alone`;
+  const without =
+    share === null ? undefined : `${money((sums.cost_usd ?? 0) + (sums.saved_usd ?? 0))} with caching alone`;
   const unpriced =
     sums.unpriced_steps > 0 ? `leaves out ${plural(sums.unpriced_steps, "call")} with no price` : without;
   const against = share === null ? "against" : `${percent(Math.abs(share))} ${share < 0 ? "more" : "less"} than`;

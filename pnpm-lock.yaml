@@ -347,6 +347,9 @@ importers:
       '@rb/reasonkit':
         specifier: workspace:^
         version: link:../packages/reasonkit
+      '@rb/rlm':
+        specifier: workspace:^
+        version: link:../packages/rlm
       '@rb/testing':
         specifier: workspace:^
         version: link:../packages/testing

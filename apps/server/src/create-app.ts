@@ -1,5 +1,4 @@
 import { Hono } from "hono";
-import { bodyLimit } from "hono/body-limit";
 import { cors } from "hono/cors";
 import type { Gate } from "./access/gate.js";
 import { ApiError, answerError } from "./http/api-error.js";
@@ -29,15 +28,9 @@ export function createApp(settings: Settings, gate: Gate, hub: LiveHub): Hono {
   serveReference(app);
   serveDashboard(app, settings.dashboardDir);
 
-  const limitBody = bodyLimit({
-    maxSize: maxBodyBytes,
-    onError() {
-      throw new ApiError(413, `The body is over the limit of ${maxBodyBytes} bytes.`);
-    },
-  });
   const pattern = (path: string) => path.replace(/\{(\w+)\}/g, ":$1");
   for (const route of ROUTES)
-    app.on(route.method, pattern(route.path), handlerOf(route, { store, gate, hub, limitBody }));
+    app.on(route.method, pattern(route.path), handlerOf(route, { store, gate, hub, maxBodyBytes }));
   for (const path of new Set(ROUTES.map((route) => route.path))) {
     const allow = ROUTES.flatMap((route) => (route.path === path ? route.method.toUpperCase() : [])).join(", ");
     app.all(pattern(path), () => new ApiError(405, `This route takes ${allow}.`, { allow }).toResponse());

@@ -1,5 +1,5 @@
 import { assessSteps, PriceBook, scoreStep } from "@rb/core";
-import { YAML_ERROR, YAML_RECOVERY } from "@rb/testing";
+import { sampleStep, YAML_ERROR, YAML_RECOVERY } from "@rb/testing";
 import { wire } from "@rb/types";
 import { expect, it } from "vitest";
 import type { z } from "zod";
@@ -8,7 +8,7 @@ import { testServer } from "./test-server.js";
 
 type Scores = z.infer<typeof wire.stepScores>;
 
-const { tenant } = await testServer();
+const { store, tenant } = await testServer();
 
 const recovery = YAML_RECOVERY.map(([command, observation, thought], step_index) => ({
   step_index,
@@ -108,6 +108,25 @@ it("keeps what a harness told its agent, and masks a step's metadata", async () 
     notes: [{ source: "e3", text: "Check first." }],
     metadata: { camelCase: 1, password: "[REDACTED]", monitors_fired: ["mine"] },
   });
+});
+
+it("keeps no secret in the state that it scores from, and one run's fault from the others", async () => {
+  const api = await tenant();
+  const secret = `ghp_${"a1".repeat(18)}`;
+  for (const run_id of ["r", "s"]) await api.post("/v1/monitor/runs", { run_id });
+  await api.post("/v1/monitor/runs/r/steps", {
+    ...loopingStep(0),
+    action_input: { command: `login ${secret}` },
+    observation: `Error: bad ${secret}`,
+  });
+  const { runs } = store.scoped({ orgId: api.orgId });
+  const [failed, logged] = await Promise.allSettled([
+    runs.logStep("r", ({ state }) => Promise.reject(JSON.stringify(state))),
+    runs.logStep("s", async () => ({ step: { ...sampleStep(0), results: [] }, state: null })),
+  ]);
+  expect(failed).toMatchObject({ reason: expect.stringContaining("login [REDACTED]") });
+  expect(JSON.stringify(failed)).not.toContain("a1a1");
+  expect(logged).toMatchObject({ value: { step: 0 } });
 });
 
 it("says what opened the gate, and what supplied the text", async () => {

@@ -1,19 +1,20 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type Backend, messageOf, parseOptions } from "@rb/types";
+import { type Backend, messageOf, parseOptions, type TelemetryEvent } from "@rb/types";
 import { z } from "zod";
-import type { Database, Queries } from "./database/dialect.js";
+import type { Database } from "./database/dialect.js";
 import { distillNext } from "./distill/distill-next.js";
 import { makeDistiller } from "./distill/make-distiller.js";
 import { type StoredExperiments, storedExperiments } from "./experiments/stored-experiments.js";
 import { type StoredFindings, storedFindings } from "./findings/stored-findings.js";
 import { type StoredKeys, storedKeys } from "./keys/stored-keys.js";
-import type { Change, ChangeFeed } from "./live/change-feed.js";
+import type { ChangeFeed } from "./live/change-feed.js";
 import { pollingFeed } from "./live/polling-feed.js";
 import { type Watcher, watchChanges } from "./live/watch-changes.js";
 import { type StoredPatterns, storedPatterns } from "./patterns/stored-patterns.js";
 import { type StoredProfiles, storedProfiles } from "./profiles/stored-profiles.js";
 import { pruneRuns } from "./runs/prune-runs.js";
 import { readRun, type StoredRun } from "./runs/read-run.js";
+import { makeStepLogger, type Write } from "./runs/step-logger.js";
 import { type StoredRuns, storedRuns } from "./runs/stored-runs.js";
 import { writeEvents } from "./runs/write-events.js";
 import type { Scope } from "./scope.js";
@@ -78,29 +79,29 @@ export function createStore(
     return distilling;
   }
 
-  async function write(work: (trx: Queries) => Promise<Change[]>, thenDistill = false): Promise<void> {
-    const written = db
-      .transaction()
-      .execute(work)
-      .then((changes) => {
-        feed.announce(changes);
-        if (thenDistill) distill().catch(onError);
-      });
-    writes.add(written);
-    await written.finally(() => writes.delete(written));
+  /** Closing waits for whatever is tracked. */
+  function tracked<Result>(writing: Promise<Result>): Promise<Result> {
+    writes.add(writing);
+    return writing.finally(() => writes.delete(writing));
+  }
+
+  const write: Write = async (work) => {
+    const done = await db.transaction().execute(work);
+    feed.announce(done.changes);
+    return done;
+  };
+  const logStep = makeStepLogger(database.dialect, write);
+
+  async function send(scope: Scope, events: readonly TelemetryEvent[]): Promise<void> {
+    await write(async (trx) => ({ changes: await writeEvents(trx, scope, events) }));
+    // A start also picks up what a killed process left behind.
+    if (events.some(({ kind }) => kind === "finish" || kind === "start")) distill().catch(onError);
   }
 
   const view = (scope: Scope): StoreView => ({
-    telemetry: {
-      // A start also picks up what a killed process left behind.
-      send: (events) =>
-        write(
-          (trx) => writeEvents(trx, scope, events),
-          events.some(({ kind }) => kind === "finish" || kind === "start"),
-        ),
-    },
-    runs: storedRuns(db, scope, write),
-    experiments: storedExperiments(db, scope),
+    telemetry: { send: (events) => tracked(send(scope, events)) },
+    runs: storedRuns(db, scope, (...step) => tracked(logStep(...step))),
+    experiments: storedExperiments(database, scope),
     profiles: storedProfiles(db, scope),
     patterns: storedPatterns(db, scope),
     findings: storedFindings(database, scope),

@@ -10,7 +10,7 @@ export type { StoredPattern } from "./patterns/pattern-row.js";
 export type { StoredPatterns } from "./patterns/stored-patterns.js";
 export { connectStore } from "./postgres/connect-store.js";
 export type { StoredProfile } from "./profiles/stored-profiles.js";
-export type { ScoredStep, ScoringContext } from "./runs/log-step.js";
+export type { ScoredStep, ScoringContext } from "./runs/log-steps.js";
 export type { StepOutline } from "./runs/outline-step.js";
 export type { RunSummary, StoredRun } from "./runs/read-run.js";
 export type { StoredStep } from "./runs/read-steps.js";

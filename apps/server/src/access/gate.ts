@@ -1,4 +1,6 @@
 import { hash } from "node:crypto";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { ApiKey } from "@rb/store";
 import type { wire } from "@rb/types";
 import { TokenBucket } from "limiter";
 import { ApiError } from "../http/api-error.js";
@@ -21,6 +23,19 @@ export function makeGate({ store, adminKeys, ratePerSecond, rateBurst }: Setting
   for (const [index, key] of adminKeys.entries()) addAdmin(key, `admin_${index + 1}`, "admin");
   if (linkKey) addAdmin(linkKey, "link", "link");
   const buckets = new Map<string, TokenBucket>();
+  const lookUps = new Map<string, Promise<ApiKey | null>>();
+
+  /** Requests that arrive together share a look-up, which starts after the last of them. */
+  function verify(key: string): Promise<ApiKey | null> {
+    const lookUp =
+      lookUps.get(key) ??
+      nextTurn().then(() => {
+        lookUps.delete(key);
+        return store.keys.verify(key);
+      });
+    lookUps.set(key, lookUp);
+    return lookUp;
+  }
 
   return {
     async identify(authorization) {
@@ -28,7 +43,7 @@ export function makeGate({ store, adminKeys, ratePerSecond, rateBurst }: Setting
       if (!key) throw unknownCaller('Send an API key as "Authorization: Bearer KEY". "rb keys create" makes one.');
       const admin = admins.get(hash("sha256", key));
       if (admin) return admin;
-      const stored = await store.keys.verify(key);
+      const stored = await verify(key);
       if (stored)
         return {
           key_id: stored.id,

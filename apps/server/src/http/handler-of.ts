@@ -1,5 +1,5 @@
 import { wire } from "@rb/types";
-import type { Handler, MiddlewareHandler } from "hono";
+import type { Handler } from "hono";
 import type { z } from "zod";
 import { ApiError } from "./api-error.js";
 import { jsonResponse } from "./json-response.js";
@@ -24,7 +24,7 @@ function checked<Schema extends z.ZodType>(schema: Schema, place: string, input:
 
 /** The key is checked before anything else is read. */
 export const handlerOf =
-  (route: Route, { store, gate, hub, limitBody }: Services & { limitBody: MiddlewareHandler }): Handler =>
+  (route: Route, { store, gate, hub, maxBodyBytes }: Services): Handler =>
   async (context) => {
     const { req } = context;
     const caller = await gate.identify(req.header("authorization"));
@@ -35,7 +35,7 @@ export const handlerOf =
     const scope = { orgId: caller.org_id ?? named.org_id, projectId: caller.project_id ?? named.project_id };
     const params = route.params ? checked(route.params, "path", req.param()) : {};
     const query = route.query ? checked(route.query, "query", given) : {};
-    const body = route.body && checked(route.body, "body", await readJson(context, limitBody));
+    const body = route.body && checked(route.body, "body", await readJson(context, maxBodyBytes));
     const answer = await route.handle({
       params,
       query,

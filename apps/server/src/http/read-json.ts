@@ -1,5 +1,6 @@
 import { messageOf } from "@rb/types";
-import type { Context, MiddlewareHandler } from "hono";
+import type { Context } from "hono";
+import { bodyLimit } from "hono/body-limit";
 import { ApiError } from "./api-error.js";
 
 const MAX_DEPTH = 64;
@@ -10,13 +11,22 @@ function isDeeper(data: unknown, levels: number): boolean {
   return levels === 0 || Object.values(data).some((value) => isDeeper(value, levels - 1));
 }
 
+/** Node holds a body to the length that it declares, so only one with no length needs counting as it comes. */
+async function readBytes(context: Context, maxSize: number): Promise<ArrayBuffer> {
+  const refuse = () => {
+    throw new ApiError(413, `The body is over the limit of ${maxSize} bytes.`);
+  };
+  const length = context.req.header("content-length");
+  if (length === undefined) await bodyLimit({ maxSize, onError: refuse })(context, async () => {});
+  else if (Number(length) > maxSize) refuse();
+  return context.req.arrayBuffer();
+}
+
 /** The body as JSON, whatever type the request declares. No body is an empty object. */
-export async function readJson(context: Context, limitBody: MiddlewareHandler): Promise<unknown> {
+export async function readJson(context: Context, maxBytes: number): Promise<unknown> {
   let data: unknown;
   try {
-    await limitBody(context, async () => {
-      data = JSON.parse(utf8.decode(await context.req.arrayBuffer()) || "{}");
-    });
+    data = JSON.parse(utf8.decode(await readBytes(context, maxBytes)) || "{}");
   } catch (error) {
     throw error instanceof ApiError ? error : new ApiError(400, `The body is not JSON in UTF-8: ${messageOf(error)}`);
   }

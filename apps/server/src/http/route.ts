@@ -22,6 +22,7 @@ export interface Call<Params = unknown, Query = unknown, Body = unknown> {
 
 export interface Services extends Pick<Call, "gate" | "hub"> {
   readonly store: Store;
+  readonly maxBodyBytes: number;
 }
 
 /** One description serves the router, the checks and the OpenAPI document. Every route needs a key. */

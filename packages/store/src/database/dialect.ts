@@ -11,6 +11,8 @@ export interface StoreDialect {
   readonly vectorType: Expression<unknown>;
   /** Keeps a table's rows in the order of its primary key, where the database can. */
   clustered<Table extends CreateTableBuilder<string, string>>(table: Table): Table;
+  /** An aggregate: the rows as the text of a JSON list of lists, or null for none. */
+  jsonRows(columns: readonly Expression<unknown>[]): Expression<string | null>;
   vector(values: readonly number[]): Expression<unknown>;
   cosineDistance(a: Expression<unknown>, b: Expression<unknown>): Expression<number>;
 }

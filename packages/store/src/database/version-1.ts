@@ -1,5 +1,6 @@
 import type { ColumnDefinitionBuilder, Compilable, CreateTableBuilder } from "kysely";
 import type { Database } from "./dialect.js";
+import type { RunRow } from "./schema.js";
 
 type Build = (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder;
 type Column = readonly [type: "text" | "bigint" | "double precision", build?: Build];
@@ -54,6 +55,8 @@ const RUNS: Record<string, Column> = {
   task: MAYBE_TEXT,
   metadata: ["text", (column) => column.notNull().defaultTo("{}")],
 };
+
+export const RUN_COLUMNS = ["id", ...Object.keys(RUNS)] as (keyof RunRow)[];
 
 const FINDINGS: Record<string, Column> = {
   collection: partOf("collections"),

@@ -1,7 +1,8 @@
 import { parseOptions, type wire } from "@rb/types";
 import { sql } from "kysely";
 import { z } from "zod";
-import type { Queries } from "../database/dialect.js";
+import type { Database } from "../database/dialect.js";
+import { manyRows } from "../database/many-rows.js";
 import { runsIn } from "../runs/lock-run.js";
 import type { Scope } from "../scope.js";
 import type { Trial } from "./estimates.js";
@@ -17,14 +18,28 @@ export interface StoredExperiments {
 const MAX_LISTED = 1000;
 const optionsSchema = z.strictObject({ onFraction: z.number().min(0).max(1).default(0.5) });
 
-async function trialsOf(db: Queries, scope: Scope, experimentId: string): Promise<Trial[]> {
-  const rows = await runsIn(db, scope)
-    .select(["id", "arm", "assignment_unit", "task_profile", "started_at", "grade", "step_count", "composite_sum"])
-    .select(["fresh_tokens", "cache_read_tokens", "cache_write_tokens", "output_tokens"])
+const READ = [
+  "id",
+  "arm",
+  "assignment_unit",
+  "task_profile",
+  "started_at",
+  "grade",
+  "step_count",
+  "composite_sum",
+  "fresh_tokens",
+  "cache_read_tokens",
+  "cache_write_tokens",
+  "output_tokens",
+] as const;
+
+async function trialsOf(database: Database, scope: Scope, experimentId: string): Promise<Trial[]> {
+  const query = runsIn(database.db, scope)
+    .select(READ)
     .select(sql<string | null>`substr(outcome, 1, 40)`.as("outcome"))
     .select(sql<number | null>`case when unpriced_steps = 0 then cost_usd end`.as("cost"))
-    .where("experiment_id", "=", experimentId)
-    .execute();
+    .where("experiment_id", "=", experimentId);
+  const rows = await manyRows(database, query, [...READ, "outcome", "cost"]);
   return rows.map((row) => ({
     arm: row.arm,
     unit: row.assignment_unit || row.id,
@@ -42,10 +57,10 @@ async function trialsOf(db: Queries, scope: Scope, experimentId: string): Promis
   }));
 }
 
-export function storedExperiments(db: Queries, scope: Scope): StoredExperiments {
+export function storedExperiments(database: Database, scope: Scope): StoredExperiments {
   return {
     async list() {
-      const rows = await runsIn(db, scope)
+      const rows = await runsIn(database.db, scope)
         .select([
           sql<string>`experiment_id`.as("experiment_id"),
           sql<number>`count(*) filter (where arm = 'on')`.as("on"),
@@ -62,7 +77,7 @@ export function storedExperiments(db: Queries, scope: Scope): StoredExperiments 
     },
     async report(experimentId, options = {}) {
       const { onFraction } = parseOptions(optionsSchema, options);
-      const trials = await trialsOf(db, scope, experimentId);
+      const trials = await trialsOf(database, scope, experimentId);
       // Loaded here, so that an agent that only writes never pays for the statistics.
       const { buildReport } = await import("./build-report.js");
       return trials.length > 0 ? buildReport(experimentId, trials, onFraction) : null;

@@ -8,5 +8,6 @@ export const postgresDialect = (pool: pg.Pool): StoreDialect => ({
   vectorType: sql`vector not null`,
   clustered: (table) => table,
   vector: (values) => sql`${JSON.stringify(values.map(Math.fround))}::vector`,
+  jsonRows: (columns) => sql`json_agg(json_build_array(${sql.join(columns)}))::text`,
   cosineDistance: (a, b) => sql<number>`(${a} <=> ${b})`,
 });

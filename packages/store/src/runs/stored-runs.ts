@@ -1,13 +1,13 @@
 import type { EditReport, wire } from "@rb/types";
 import type { Queries } from "../database/dialect.js";
-import type { Change } from "../live/change-feed.js";
 import type { Scope } from "../scope.js";
 import { facetsOfRuns, findRuns, totalRuns } from "./find-runs.js";
 import { runNamed } from "./lock-run.js";
-import { logStep, type Scorer } from "./log-step.js";
+import type { Scorer } from "./log-steps.js";
 import { outlineStep, type StepOutline } from "./outline-step.js";
 import { type RunSummary, summarise } from "./read-run.js";
 import { readSteps, type StoredStep } from "./read-steps.js";
+import type { StepLogger } from "./step-logger.js";
 
 interface StepWithOriginals extends StoredStep {
   readonly edits: readonly (EditReport & { readonly original: string | null })[];
@@ -29,9 +29,7 @@ export interface StoredRuns {
   remove(runId: string): Promise<boolean>;
 }
 
-type Write = (work: (trx: Queries) => Promise<Change[]>) => Promise<void>;
-
-export function storedRuns(db: Queries, scope: Scope, write: Write): StoredRuns {
+export function storedRuns(db: Queries, scope: Scope, logStep: StepLogger): StoredRuns {
   const find = (runId: string) => runNamed(db, scope, runId).executeTakeFirst();
   const resultsOf = (run: number) => db.selectFrom("results").where("run", "=", run);
 
@@ -74,15 +72,7 @@ export function storedRuns(db: Queries, scope: Scope, write: Write): StoredRuns 
       }
       return { ...step, edits };
     },
-    async logStep(runId, score) {
-      let step: StoredStep | undefined;
-      await write(async (trx) => {
-        const logged = await logStep(trx, scope, runId, score);
-        step = logged.step;
-        return logged.changes;
-      });
-      return step ?? null;
-    },
+    logStep: (runId, score) => logStep(scope, runId, score),
     async remove(runId) {
       const run = await find(runId);
       if (run) await db.deleteFrom("runs").where("id", "=", run.id).execute();

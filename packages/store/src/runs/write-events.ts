@@ -10,18 +10,10 @@ import { DEFAULT_ORG, type Scope } from "../scope.js";
 import { lockRun, runNamed } from "./lock-run.js";
 import { afterFinish, afterStart, afterStep } from "./run-changes.js";
 
-/**
- * Stores events within a transaction. Each run's row is read once and written once, however many events it has, and
- * not read at all if it is `locked` already.
- */
-export async function writeEvents(
-  trx: Queries,
-  scope: Scope,
-  events: readonly TelemetryEvent[],
-  locked?: RunRow,
-): Promise<Change[]> {
+/** Stores events within a transaction. Each run's row is read once and written once, however many events it has. */
+export async function writeEvents(trx: Queries, scope: Scope, events: readonly TelemetryEvent[]): Promise<Change[]> {
   const made: Change[] = [];
-  let open: { run: RunRow; changes: Partial<RunRow> } | undefined = locked && { run: locked, changes: {} };
+  let open: { run: RunRow; changes: Partial<RunRow> } | undefined;
   const save = async () => {
     if (!open || Object.keys(open.changes).length === 0) return;
     const changes = { ...open.changes, updated_at: Date.now() };
@@ -91,16 +83,18 @@ async function insertStep(trx: Queries, run: RunRow, step: StepReport): Promise<
   return true;
 }
 
-async function insertResults(trx: Queries, run: RunRow, step: number, results: readonly ResultReport[]) {
-  const rows = results.map(({ callId, text, isError }, position) => ({
-    run: run.id,
+export const resultRows = (run: number, step: number, results: readonly ResultReport[]) =>
+  results.map(({ callId, text, isError }, position) => ({
+    run,
     step,
     call_id: callId,
     position,
     is_error: Number(isError),
     text: maskSecrets(text),
   }));
-  for (const batch of inBatches(rows)) {
+
+async function insertResults(trx: Queries, run: RunRow, step: number, results: readonly ResultReport[]) {
+  for (const batch of inBatches(resultRows(run.id, step, results))) {
     await trx
       .insertInto("results")
       .values(batch)

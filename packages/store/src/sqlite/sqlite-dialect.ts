@@ -27,5 +27,6 @@ export const sqliteDialect = (driver: Driver): StoreDialect => ({
   clustered: (table) => table.modifyEnd(sql`without rowid`) as typeof table,
   // A byte for each dimension halves the time of a scan, and moves a cosine only in its third decimal.
   vector: (values) => sql`vector8(${Buffer.from(Float32Array.from(values).buffer)})`,
+  jsonRows: (columns) => sql`json_group_array(json_array(${sql.join(columns)}))`,
   cosineDistance: (a, b) => sql<number>`vector_distance_cos(${a}, ${b})`,
 });

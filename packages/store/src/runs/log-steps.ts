@@ -1,0 +1,143 @@
+import type { Insertable } from "kysely";
+import type { Database, Queries } from "../database/dialect.js";
+import { manyRows } from "../database/many-rows.js";
+import type { RunRow, Schema } from "../database/schema.js";
+import { RUN_COLUMNS } from "../database/version-1.js";
+import type { Change } from "../live/change-feed.js";
+import { maskedJson, maskedStep } from "../masked-json.js";
+import { type StoredProfiles, storedProfiles } from "../profiles/stored-profiles.js";
+import type { Scope } from "../scope.js";
+import { runsIn } from "./lock-run.js";
+import { readSteps, type StoredStep } from "./read-steps.js";
+import { afterStep } from "./run-changes.js";
+import { resultRows } from "./write-events.js";
+
+export interface ScoringContext {
+  readonly run: { readonly task: string | null; readonly model: string | null; readonly taskProfile: string | null };
+  /** What scoring the run's last step left, or null. It must not be changed. */
+  readonly state: unknown;
+  /** Those of the run's own project. */
+  readonly profiles: Pick<StoredProfiles, "find">;
+}
+
+export interface ScoredStep {
+  readonly step: StoredStep;
+  /** JSON. It is stored as it is, so it must hold no secret. */
+  readonly state: unknown;
+}
+
+export type Scorer = (context: ScoringContext) => Promise<ScoredStep>;
+
+/** A run's state, for as long as the run has this many steps. */
+export interface KnownState {
+  readonly stepCount: number;
+  readonly state: unknown;
+}
+
+export interface LoggedSteps {
+  /** By run id: the step that is on record, or why there is none. An unknown run is left out. */
+  readonly outcomes: Map<string, { step?: StoredStep; error?: unknown }>;
+  /** By the `id` of the run's row. */
+  readonly states: Map<number, KnownState>;
+  readonly changes: Change[];
+}
+
+type Scored = ScoredStep & { readonly run: RunRow };
+
+async function stateOf(trx: Queries, run: RunRow, known: KnownState | undefined): Promise<unknown> {
+  if (known?.stepCount === run.step_count) return known.state;
+  const saved = await trx.selectFrom("scorer_states").select("state").where("run", "=", run.id).executeTakeFirst();
+  return saved ? JSON.parse(saved.state) : null;
+}
+
+/** Gives the steps that were not there already. */
+async function insertSteps(trx: Queries, scored: readonly Scored[]): Promise<Scored[]> {
+  const rows = scored.map(({ run, step: { results, metadata, ...report } }) => {
+    const stored = { ...report, metadata: metadata && JSON.parse(maskedJson(metadata)) };
+    return { run: run.id, step: report.step, report: maskedStep(stored) };
+  });
+  const added = await trx
+    .insertInto("steps")
+    .values(rows)
+    .onConflict((conflict) => conflict.doNothing())
+    .returning("run")
+    .execute();
+  return scored.filter(({ run }) => added.some((row) => row.run === run.id));
+}
+
+/** An upsert of rows that exist is the one way to update many of them that every database has. */
+async function saveProgress(trx: Queries, added: readonly Scored[]): Promise<void> {
+  const results = added.flatMap(({ run, step }) => resultRows(run.id, step.step, step.results));
+  if (results.length > 0)
+    await trx
+      .insertInto("results")
+      .values(results)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  await trx
+    .insertInto("scorer_states")
+    .values(added.map(({ run, state }) => ({ run: run.id, state: JSON.stringify(state) })))
+    .onConflict((conflict) => conflict.column("run").doUpdateSet(({ ref }) => ({ state: ref("excluded.state") })))
+    .execute();
+  const key = ["run_id", "org_id", "project_id"] as const;
+  const rows = added.map(({ run, step }): Insertable<Schema["runs"]> => {
+    const { run_id, org_id, project_id, started_at } = run;
+    return { run_id, org_id, project_id, started_at, updated_at: Date.now(), ...afterStep(run, step) };
+  });
+  const changed = (Object.keys(rows[0] ?? {}) as (keyof RunRow)[]).slice(key.length);
+  await trx
+    .insertInto("runs")
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict
+        .columns(key)
+        .doUpdateSet(({ ref }) => Object.fromEntries(changed.map((column) => [column, ref(`excluded.${column}`)]))),
+    )
+    .execute();
+}
+
+/**
+ * Scores and stores one step of each of several runs, in a transaction, with a handful of queries for them all. The
+ * runs are locked, so it makes no difference which server takes which step.
+ */
+export async function logSteps(
+  database: Database,
+  scope: Scope,
+  scorers: ReadonlyMap<string, Scorer>,
+  known: ReadonlyMap<number, KnownState>,
+): Promise<LoggedSteps> {
+  const trx = database.db;
+  const locking = runsIn(trx, scope)
+    .selectAll()
+    .where("run_id", "in", [...scorers.keys()])
+    .orderBy("run_id")
+    .forUpdate();
+  const oldestFirst = (await manyRows(database, locking, RUN_COLUMNS)).sort((a, b) => a.id - b.id);
+  const logged: LoggedSteps = { outcomes: new Map(), states: new Map(), changes: [] };
+  const scored: Scored[] = [];
+  for (const [runId, run] of new Map(oldestFirst.map((row) => [row.run_id, row]))) {
+    const context = {
+      run: { task: run.task, model: run.model, taskProfile: run.task_profile },
+      state: await stateOf(trx, run, known.get(run.id)),
+      profiles: storedProfiles(trx, { orgId: run.org_id, projectId: run.project_id }),
+    };
+    await scorers
+      .get(runId)?.(context)
+      .then(
+        (made) => scored.push({ ...made, run }),
+        (error: unknown) => logged.outcomes.set(runId, { error }),
+      );
+  }
+  const added = scored.length > 0 ? await insertSteps(trx, scored) : [];
+  if (added.length > 0) await saveProgress(trx, added);
+  for (const each of scored) {
+    const { run, step, state } = each;
+    const isNew = added.includes(each);
+    // A step that was there already keeps its scores, and does not move the state.
+    logged.outcomes.set(run.run_id, { step: isNew ? step : (await readSteps(trx, run.id, step.step))[0] });
+    if (!isNew) continue;
+    logged.states.set(run.id, { stepCount: run.step_count + 1, state });
+    logged.changes.push([run.id, step.step]);
+  }
+  return logged;
+}

@@ -25,6 +25,6 @@ url=$(node -p 'JSON.parse(fs.readFileSync(0)).url' <"$folder/started")
 (cd "$folder" && "$venv/bin/schemathesis" run "$url/openapi.json" \
   --header "Authorization: Bearer $REASONBLOCKS_KEYS" --exclude-path /v1/monitor/stream \
   --checks not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance \
-  --phases "${RB_SCHEMATHESIS_PHASES:-coverage,fuzzing}" --max-examples 25 --seed 1 --suppress-health-check all --warnings off)
+  --phases coverage,fuzzing --request-timeout 60 --max-examples 25 --seed 1 --suppress-health-check all --warnings off)
 
 if [ -z "${RB_TEST_POSTGRES:-}" ]; then bash .ci/with-postgres.sh bash .ci/checks/schemathesis.sh; fi

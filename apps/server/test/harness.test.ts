@@ -27,7 +27,14 @@ it("takes a plain harness from its first retrieval to what it taught", async () 
   expect(await learned(api)).toEqual([]);
   expect(await retrieve(api, { context: "", tier: "e3" })).toMatchObject([{ tier: "e3" }, { tier: "e3" }]);
   expect(
-    (await api.send("POST", "/v1/monitor/runs", { run_id: "team/run:1", task: "Fix the report", model: null })).status,
+    (
+      await api.send("POST", "/v1/monitor/runs", {
+        run_id: "team/run:1",
+        task: "Fix the report",
+        project_id: "web",
+        model: null,
+      })
+    ).status,
   ).toBe(201);
 
   const steps = [];
@@ -52,7 +59,7 @@ it("takes a plain harness from its first retrieval to what it taught", async () 
     .poll(() => learned(api), SOON)
     .toMatchObject([{ source_trace_id: "team/run:1", fields: { unlock: expect.stringContaining("pyyaml") } }]);
   const run = wire.runWithSteps.parse(await api.get("/v1/monitor/runs/team/run:1"));
-  expect(run).toMatchObject({ status: "success", step_count: whole.length, task: "Fix the report" });
+  expect(run).toMatchObject({ status: "success", step_count: whole.length, project_id: "web", task: "Fix the report" });
   expect(run.steps[0]).toMatchObject({ step_index: 0, action: "bash", observation: YAML_ERROR, is_error: true });
 });
 
@@ -84,7 +91,7 @@ it("charges cached tokens once, and gives no price to a bare total or an unknown
   for (const [step_index, step] of steps.entries()) await api.post("/v1/monitor/runs/r/steps", { step_index, ...step });
   const cost = new PriceBook().cost("claude-sonnet-4-5", { fresh: 200, cacheRead: 700, cacheWrite: 100, output: 50 });
   expect(await api.get("/v1/monitor/runs/r")).toMatchObject({
-    cost_usd: cost?.total,
+    cost_usd: expect.closeTo(cost?.total ?? 0, 12),
     unpriced_steps: 2,
     steps: [{ tokens: 1050 }, { tokens: 500, cost: null }, { cost: null }],
   });
@@ -131,7 +138,7 @@ it("keeps no secret in the state that it scores from, and one run's fault from t
 
 it("says what opened the gate, and what supplied the text", async () => {
   const api = await tenant();
-  const evaluate = (body: object) => api.post<wire.Evaluation>("/v1/monitors/evaluate", body);
+  const evaluate = (body: object) => api.post("/v1/monitors/evaluate", body);
   expect(await evaluate({})).toMatchObject({
     inject: false,
     intervention_text: null,

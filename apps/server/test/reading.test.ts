@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { startServer } from "@rb/server";
 import { sampleStep, shellRun, YAML_ERROR, YAML_RECOVERY } from "@rb/testing";
 import { type TelemetryEvent, wire } from "@rb/types";
@@ -65,6 +66,17 @@ it("gives a timeline without the results, and a shortened result beside its orig
   expect(wire.stepDetail.parse(await api.get("/v1/monitor/runs/large/steps/3")).edits).toMatchObject([
     { text: "f", original: "file-0" },
   ]);
+});
+
+it("pairs a result with its call when their id is thousands of characters long", async () => {
+  const { client } = await tenant();
+  const id = randomBytes(4000).toString("base64");
+  await client.telemetry.send([
+    { kind: "step", runId: "r", step: sampleStep(0, { actions: [{ id, name: "ls", input: "" }] }) },
+    { kind: "results", runId: "r", step: 0, results: [{ callId: id, text: "a.py", isError: false }] },
+  ]);
+  const [step] = (await client.readRun("r"))?.steps ?? [];
+  expect(step?.results).toEqual([{ callId: step?.actions[0]?.id, text: "a.py", isError: false }]);
 });
 
 it("lets an admin tell apart two runs with one id", async () => {

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { maskSecrets } from "@rb/text";
 import type { StepReport } from "@rb/types";
 
@@ -13,8 +14,16 @@ export const maskedJson = (data: unknown): string =>
 
 const STEP_TEXTS = new Set(["thought", "input", "text", "summary", "advice"]);
 
+const MAX_CALL_ID_CHARS = 256;
+
+/** Some providers put a whole signature in a tool call's id, which is more than PostgreSQL can index. */
+export const storedCallId = (id: string): string => (id.length > MAX_CALL_ID_CHARS ? hash("sha256", id) : id);
+
 /** The SDK masks too, but a plain harness may not. */
-export const maskedStep = (step: StepReport): string =>
-  JSON.stringify(step, (key, value: unknown) =>
+export function maskedStep(step: StepReport): string {
+  const actions = step.actions.map((action) => ({ ...action, id: storedCallId(action.id) }));
+  const edits = step.edits.map((edit) => ({ ...edit, callId: storedCallId(edit.callId) }));
+  return JSON.stringify({ ...step, actions, edits }, (key, value: unknown) =>
     typeof value === "string" && STEP_TEXTS.has(key) ? maskSecrets(value) : value,
   );
+}

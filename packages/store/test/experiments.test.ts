@@ -102,6 +102,17 @@ it("learns nothing more from retries of the same units", async () => {
   expect([srm.observed.on, arms.on.n_runs]).toEqual([6, 30]);
 });
 
+it("takes odd text in a unit or an outcome as text", async () => {
+  const { arms } = await reportOf(
+    [
+      { unit: 'a\0"', outcome: "__proto__" },
+      { unit: "a\uffff0\\", outcome: "\0" },
+    ],
+    [],
+  );
+  expect(arms.on).toMatchObject({ n_units: 2, outcomes: { "\0": 1 } });
+});
+
 it("is not fooled by arms with different mixes of tasks", async () => {
   const [easy, hard] = [{ profile: "qa" }, { profile: "coding" }];
   const { comparison } = await reportOf(

@@ -1,7 +1,7 @@
-import { MONITOR_NAMES, scoreStep, TASK_PROFILES } from "@rb/core";
+import { evaluateSteps, MONITOR_NAMES, scoreStep, TASK_PROFILES } from "@rb/core";
 import { wire } from "@rb/types";
 import { route } from "../http/route.js";
-import { evaluate } from "../scoring/evaluate.js";
+import { plainStepOf } from "../scoring/report-step.js";
 import { knownWeights, weightsFor } from "../scoring/weights-for.js";
 
 export const monitorRoutes = [
@@ -19,8 +19,16 @@ export const monitorRoutes = [
     summary: "What to tell an agent after these steps. Nothing is stored",
     body: wire.evaluationRequest,
     answer: wire.evaluation,
-    handle: async ({ view, body }) =>
-      evaluate(body, { ...(await weightsFor(body.task_profile, view.profiles)), ...knownWeights(body.weights ?? {}) }),
+    async handle({ view, body }) {
+      const monitorWeights = {
+        ...(await weightsFor(body.task_profile, view.profiles)),
+        ...knownWeights(body.weights ?? {}),
+      };
+      const steps = (body.steps ?? []).map((step) =>
+        plainStepOf({ ...step, is_error: step.observation_is_error || step.is_error }),
+      );
+      return wire.snakeCased(evaluateSteps(steps, { monitorWeights }));
+    },
   }),
   route({
     method: "get",

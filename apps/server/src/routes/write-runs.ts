@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { wire } from "@rb/types";
 import { found, invalidField } from "../http/api-error.js";
 import { jsonResponse } from "../http/json-response.js";
@@ -70,8 +71,8 @@ export const runWritingRoutes = [
       if (body.calls && !body.manifest) throw invalidField(["body", "manifest"], "calls need a manifest");
       if (!body.manifest && !body.steps && !body.trace_id)
         throw invalidField(["body", "steps"], "expected steps, or a manifest with calls");
-      const { runId, events } = eventsOfTrace(body);
-      await view.telemetry.send(events);
+      const runId = body.manifest?.trace_id ?? (body.trace_id || randomUUID());
+      await view.telemetry.send(eventsOfTrace(runId, body, await view.runs.summary(runId)));
       return jsonResponse({ trace_id: runId, stored: true }, body.manifest ? 202 : 200);
     },
   }),

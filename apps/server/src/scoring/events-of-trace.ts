@@ -1,13 +1,14 @@
-import { randomUUID } from "node:crypto";
 import { type Assessment, assessSteps } from "@rb/core";
+import type { RunSummary } from "@rb/store";
 import type { TelemetryEvent, wire } from "@rb/types";
 import { plainStepOf, reportStep } from "./report-step.js";
 import { stepsOfCalls } from "./steps-of-calls.js";
 
-/** A whole run, scored. Where the run's steps were logged already, those stay. */
-export function eventsOfTrace(trace: wire.Trace): { runId: string; events: TelemetryEvent[] } {
+/** A whole run, scored. If it was `logged` already, it keeps its owner and the steps that it has. */
+export function eventsOfTrace(runId: string, trace: wire.Trace, logged: RunSummary | null): TelemetryEvent[] {
   const { manifest } = trace;
-  const runId = manifest?.trace_id ?? (trace.trace_id || randomUUID());
+  const owner = { orgId: logged?.orgId, projectId: logged?.projectId ?? undefined };
+  const model = manifest?.model ?? logged?.model ?? null;
   const context = manifest?.task_context ?? undefined;
   const task = typeof context === "object" ? JSON.stringify(context) : context;
   const steps = manifest
@@ -19,10 +20,10 @@ export function eventsOfTrace(trace: wire.Trace): { runId: string; events: Telem
       }));
   const assessments = assessSteps(steps.map(plainStepOf), { task });
   const outcome = manifest?.outcome_status || trace.outcome;
-  const events: TelemetryEvent[] = [
-    { kind: "start", runId, run: { runId, task, model: manifest?.model ?? undefined } },
+  return [
+    { kind: "start", runId, run: { runId, task, model: model ?? undefined, ...owner } },
     ...steps.flatMap((given, index): TelemetryEvent[] => {
-      const { results, ...step } = reportStep(given, assessments[index] as Assessment, manifest?.model ?? null);
+      const { results, ...step } = reportStep(given, assessments[index] as Assessment, model);
       return [
         { kind: "step", runId, step },
         { kind: "results", runId, step: step.step, results },
@@ -30,5 +31,4 @@ export function eventsOfTrace(trace: wire.Trace): { runId: string; events: Telem
     }),
     { kind: "finish", runId, outcome: outcome || "completed", implied: !outcome },
   ];
-  return { runId, events };
 }

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Queries, StoreDialect } from "../database/dialect.js";
+import { isOutage } from "../database/is-outage.js";
 import type { Change } from "../live/change-feed.js";
 import type { Scope } from "../scope.js";
 import { type KnownState, logSteps, type Scorer } from "./log-steps.js";
@@ -59,7 +60,8 @@ export function makeStepLogger(dialect: StoreDialect, write: Write): StepLogger 
     for (await nextTurn(); line.length > 0; await nextTurn()) {
       const batch = nextBatch(line);
       await commit(scope, batch).catch((error: unknown) => {
-        for (const { reject } of batch) reject(error);
+        // Those in line would each wait out the same outage in turn.
+        for (const { reject } of isOutage(error) ? [...batch, ...line.splice(0)] : batch) reject(error);
       });
     }
     lines.delete(tenant);

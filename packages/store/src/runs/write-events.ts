@@ -4,7 +4,7 @@ import type { Queries } from "../database/dialect.js";
 import { inBatches } from "../database/in-batches.js";
 import type { RunRow } from "../database/schema.js";
 import type { Change } from "../live/change-feed.js";
-import { maskedStep } from "../masked-json.js";
+import { maskedStep, storedCallId } from "../masked-json.js";
 import { countShown, recountGrade } from "../patterns/pattern-counts.js";
 import { DEFAULT_ORG, type Scope } from "../scope.js";
 import { lockRun, runNamed } from "./lock-run.js";
@@ -87,7 +87,7 @@ export const resultRows = (run: number, step: number, results: readonly ResultRe
   results.map(({ callId, text, isError }, position) => ({
     run,
     step,
-    call_id: callId,
+    call_id: storedCallId(callId),
     position,
     is_error: Number(isError),
     text: maskSecrets(text),

@@ -3,6 +3,9 @@ import { MAX_STEP_TEXT_CHARS } from "../ports/telemetry.js";
 
 // The limits keep every sum finite, and every indexed text within what a database can index.
 
+/** A server scores them without a pause, so more would hold up its other callers. */
+export const MAX_STEPS_AT_ONCE = 2000;
+
 export const name = z.string().max(256);
 export const tenantId = z.string().min(1).max(128);
 export const text = z.string().max(MAX_STEP_TEXT_CHARS);

@@ -28,7 +28,7 @@ export const newFinding = z.object({
 export type NewFinding = z.infer<typeof newFinding>;
 
 export const findingStored = z.object({ finding_id: z.string(), stored: z.literal(true) });
-export const findingBatch = z.object({ findings: z.array(newFinding).max(10_000) });
+export const findingBatch = z.object({ findings: z.array(newFinding).max(1000) });
 export const findingIds = z.object({ finding_ids: z.array(name) });
 
 export const finding = z.object({

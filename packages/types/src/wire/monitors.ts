@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { name, scores, text } from "./fields.js";
+import { MAX_STEPS_AT_ONCE, name, scores, text } from "./fields.js";
 import { plainStep } from "./steps.js";
 
 export const scoreRequest = z.object({ text: text.nullish(), context: z.unknown().optional().describe("Ignored") });
@@ -13,10 +13,9 @@ export const evaluationRequest = z.object({
   weights: weights.nullish(),
   steps: z
     .array(plainStep.extend({ observation_is_error: z.boolean().nullish() }))
-    .max(10_001)
+    .max(MAX_STEPS_AT_ONCE)
     .nullish(),
 });
-export type EvaluationRequest = z.infer<typeof evaluationRequest>;
 
 export const evaluation = z.object({
   inject: z.boolean(),
@@ -29,7 +28,6 @@ export const evaluation = z.object({
   scores,
   composite: z.number(),
 });
-export type Evaluation = z.infer<typeof evaluation>;
 
 export const scorers = z.object({ scorers: z.array(z.string()), default_weights: scores });
 export type Scorers = z.infer<typeof scorers>;

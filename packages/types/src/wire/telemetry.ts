@@ -4,21 +4,20 @@ import { dollars, name, runId, runMetadata, scores, tenantId, time } from "./fie
 
 const index = z.int().min(0).max(1e9);
 const size = z.number().min(0).max(1e10);
-const callId = z.string().max(512);
 
 export const usage = z
   .object({ fresh: size, cache_read: size, cache_write: size, cache_write1h: size.optional(), output: size })
   .describe("Tokens, in buckets that do not overlap");
 
 export const editReport = z.object({
-  call_id: callId,
+  call_id: z.string(),
   result_of_step: z.int().min(-1).max(1e9),
   original_chars: size,
   shortened_chars: size,
   text: z.string().describe("What was sent in place of the original"),
 });
 
-export const resultReport = z.object({ call_id: callId, text: z.string(), is_error: z.boolean() });
+export const resultReport = z.object({ call_id: z.string(), text: z.string(), is_error: z.boolean() });
 
 /** `StepReport`, with the wire's names. */
 export const stepReport = z.object({

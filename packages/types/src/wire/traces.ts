@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { metadata, name, runId, stepIndex, text, tokens } from "./fields.js";
+import { MAX_STEPS_AT_ONCE, metadata, name, runId, stepIndex, text, tokens } from "./fields.js";
 import { plainStep } from "./steps.js";
 
 const traceStep = plainStep.extend({
@@ -21,7 +21,7 @@ export type TraceCall = z.infer<typeof traceCall>;
 export const trace = z.object({
   trace_id: runId.or(z.literal("")).nullish(),
   outcome: text.nullish(),
-  steps: z.array(traceStep).max(10_001).nullish(),
+  steps: z.array(traceStep).max(MAX_STEPS_AT_ONCE).nullish(),
   manifest: z
     .object({
       trace_id: runId,
@@ -30,7 +30,7 @@ export const trace = z.object({
       task_context: z.union([text, metadata]).nullish(),
     })
     .nullish(),
-  calls: z.array(traceCall).max(10_001).nullish(),
+  calls: z.array(traceCall).max(MAX_STEPS_AT_ONCE).nullish(),
 });
 export type Trace = z.infer<typeof trace>;
 

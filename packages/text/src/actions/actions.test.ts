@@ -18,6 +18,7 @@ describe("describeAction", () => {
     ["npm run test:unit", "test", []],
     ["bash -lc 'cargo test'", "test", []],
     ["python repro.py", "run", ["repro.py"]],
+    ["docker compose logs web", "read", []],
     ["npm install", "run", []],
     ["echo COMPLETE_TASK_AND_SUBMIT_FINAL_OUTPUT && git diff", "submit", []],
     ["echo 'unclosed", "other", []],
@@ -35,6 +36,9 @@ describe("describeAction", () => {
     ["mcp__docs__searchPages", { query: "x" }, "search", []],
     ["shell", { command: ["bash", "-lc", "cat a.py"] }, "read", ["a.py"]],
     ["run_tests", null, "test", []],
+    ["write_reply", { text: "Hello" }, "other", []],
+    ["knowledge_base", { query: "refund policy" }, "search", []],
+    ["database", { query: "DELETE FROM orders" }, "other", []],
     ["TodoWrite", {}, "other", []],
     ["constructor", 7, "other", []],
   ])("the tool %s", (name, input, kind, paths) => {

@@ -10,11 +10,15 @@ const NAMES: readonly (readonly [ActionKind | "shell", RegExp])[] = [
   ["test", /\b(?:run|execute|rerun)\b.*\b(?:tests?|specs?|suite)\b|^(?:tests?|pytest|jest|vitest|verify)$/],
   ["edit", /\breplace\b/],
   ["search", /\b(?:search|grep|glob|find|list|ls|lookup|rg)\b/],
-  ["read", /\b(?:read|view|get|fetch|cat|open|show|extract|inspect)\b/],
+  ["read", /\b(?:read|view|get|fetch|cat|open|show|extract|inspect|logs)\b/],
   ["other", /\b(?:todos?|plan|think|template|hypothesis|memory|notes?|stdin)\b/],
   ["edit", /\b(?:edit|editor|write|patch|insert)\b|\b(?:create|delete|update|move|append|save)\b.*\bfiles?\b/],
   ["run", /\b(?:run|exec|execute|eval|python|ipython|repl|build|compile|lint|typecheck)\b/],
 ];
+/** The name of an editor that may hold its file open, and so be given no path. */
+const EDITS_CODE =
+  /\b(?:files?|code|source|patch|diff|editor|fix|replace|notebook|cell|lines?|function|method)\b|^\w+$/;
+const QUERY_LANGUAGE = /^\W*(?:select|insert|update|delete|create|drop|alter|with|mutation)\b/i;
 const COMMAND_FIELDS = ["command", "cmd", "keystrokes", "script", "commands", "input"];
 const PATH_FIELD =
   /^(?:(?:target|notebook|absolute|relative|test_file|dir)_?)?(?:file|path|file_?(?:path|name))s?$|^dir(?:ectory)?$/i;
@@ -47,8 +51,12 @@ function roleOf(name: string, fields: Fields): ActionKind | "shell" {
     .replace(/[_.-]+/g, " ")
     .toLowerCase();
   const role = NAMES.find(([, pattern]) => pattern.test(words))?.[0] ?? "other";
+  if (role === "other" && typeof fields.query === "string" && !QUERY_LANGUAGE.test(fields.query)) return "search";
+  if (role !== "edit") return role;
   // Text-editor tools read and write under one name.
-  return role === "edit" && fields.command === "view" ? "read" : role;
+  if (fields.command === "view") return "read";
+  // `edit_address` and `write_reply` change no file.
+  return EDITS_CODE.test(words) || pathsIn(fields, role).length > 0 ? role : "other";
 }
 
 function commandIn(fields: Fields): string | undefined {

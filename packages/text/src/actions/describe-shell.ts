@@ -9,7 +9,10 @@ const PREFIX = oneOf(
 const LAUNCHER = oneOf("uv poetry pipenv pdm hatch bundle conda pnpm yarn");
 const INTERPRETER = oneOf("python[\\d.]* node tsx deno ruby perl php");
 const PROGRAMS: readonly (readonly [ActionKind, RegExp])[] = [
-  ["read", oneOf("cat head tail less more nl bat sed awk wc diff cmp od xxd hexdump stat file jq sort uniq cut")],
+  [
+    "read",
+    oneOf("cat head tail less more nl bat sed awk wc diff cmp od xxd hexdump stat file jq sort uniq cut journalctl"),
+  ],
   ["search", oneOf("[ef]?grep rg ag ack find fd ls tree locate which")],
   ["edit", oneOf("rm mv cp touch patch apply_patch applypatch tee ed ln truncate")],
   [
@@ -83,6 +86,8 @@ function describeCommand({ words, input }: ShellCommand): ActionPart {
       paths: operands.slice(1).filter((word) => looksLikePath(word) && !/^s\/.*\/.*\//.test(word)),
     };
   if (program === "git") return describeGit(args, operands.slice(args[0] === "-C" ? 1 : 0));
+  if (/^(?:kubectl|docker|podman)$/.test(program) && operands.slice(0, 3).includes("logs"))
+    return { kind: "read", paths: [] };
   if (BUILD_TOOL.test(program)) return { kind: operands.slice(0, 3).some(isTestTask) ? "test" : "run", paths };
   if (INTERPRETER.test(program) || /^(?:ba|z)?sh$/.test(program)) return describeScript(program, args, input, paths);
 

@@ -5,7 +5,7 @@ import { withoutNoise } from "./without-noise.js";
 const LINE_CHARS = 400;
 
 const HINT =
-  /err|fail|exception|fatal|panic|traceback|not |no such|denied|refused|timed out|fault|exit|returncode|no module|no replacement|proposed edit|": ?false|^HTTP|^E {2}|[✗✕×]/gim;
+  /err|fail|exception|fatal|panic|traceback|not |no such|denied|refused|timed out|fault|exit|returncode|no module|no replacement|proposed edit|": ?false|^HTTP|^E {2}|\.go:|[✗✕×]/gim;
 const ERROR = [
   /^\W{0,8}(?:[\w$]+\.)*\w*(?:Error|Exception)(?::|\s*$)/,
   /(?:^\W{0,8}|[:\])] |\bnpm )(?:error|fatal|panic|ERR!)(?:\[\w+\]| TS\d+)?(?::|!|\]| -)/i,
@@ -16,7 +16,7 @@ const ERROR = [
   /\b(?:exit(?:ed with)? (?:code|status):? |returncode>|exit_code"?: ?)-?[1-9]/i,
   /^\W{0,4}(?:"status": ?"error"|"(?:ok|success)": ?false|"error": ?["{])|^\W{0,4}(?:Failure|Failed): /,
   /^\W{0,4}(?:tool_use_error>|No replacement was performed|String to replace not found|Your proposed edit has introduced)/,
-  /\bNo module named\b|^HTTP(?:\/[\d.]+)? [45]\d\d\b/,
+  /\bNo module named\b|^HTTP(?:\/[\d.]+)? [45]\d\d\b|^\S+\.go:\d+:\d+: \w/,
 ];
 /** Source code that handles errors, and the numbered lines of a listing or a search, report none. */
 const SOURCE =

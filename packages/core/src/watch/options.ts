@@ -17,7 +17,7 @@ export interface WatchOptions {
   readonly monitorWeights?: Readonly<Record<string, number>>;
   /** The built-in monitors that run. Default: all six. Those in `monitors` always run. */
   readonly monitorNames?: readonly string[];
-  /** Monitors that score but give no notes. Default: `late_sprawl` and `silent_topic_drift`. */
+  /** Monitors that score but give no notes. Default: `claim_contradiction`, `late_sprawl` and `silent_topic_drift`. */
   readonly silentMonitors?: readonly string[];
   /** Your own monitors. One that throws is reported to `onError` and scores 0. */
   readonly monitors?: readonly Monitor[];

@@ -119,6 +119,50 @@ describe("a loop", () => {
       8,
       /already seen/,
     ],
+    [
+      "a wait that never ends, even with pauses",
+      times(12, () => sh("sleep 30; gh run view 7", "status: queued")),
+      12,
+      /ran 12 times/,
+    ],
+    ["scrolling without ever looking", times(8, () => use("browser_scroll", { to: "down" }, "Scrolled")), 8, /8 times/],
+    [
+      "a click that changes nothing",
+      times(3, () => [use("click", { ref: "e3" }, "Clicked"), use("browser_snapshot", {}, listing("page"))]),
+      5,
+      /ran 3 times/,
+    ],
+    [
+      "results that may not be shortened",
+      times(3, () => ({ uses: [{ tool: "get_job", input: {}, output: "blocked", locked: true }] })),
+      3,
+      /ran 3 times/,
+    ],
+    ["a tool for images that returns none", times(3, () => use("pull_image", {}, "up to date")), 3, /ran 3 times/],
+    [
+      "a reworded query to a tool of any name",
+      ["refund policy", "policy for refunds", "what is the refund policy"].map((query) => use("kb", { query }, "FAQ")),
+      3,
+      /similar words/,
+    ],
+    [
+      "an API that keeps refusing",
+      times(4, (i) => use("post_order", { try: i }, '{"status":429,"message":"Too Many Requests"}')),
+      4,
+      /same failure.*429/,
+    ],
+    [
+      "a reader's error under a harness's heading",
+      times(4, (i) => use("get_order", { id: i }, "Result of the call:\nError: not signed in")),
+      4,
+      /not signed in/,
+    ],
+    [
+      "the same Go compile error after each edit",
+      times(4, (i) => [edit("a.go", `${i}`), sh("go build", `# app\n./a.go:1${i}:2: undefined: foo`)]),
+      8,
+      /undefined: foo/,
+    ],
     ["a wait that never ends", times(6, () => status("status: pending")), 6, /ran 6 times/],
     [
       "repeats with a harness saying continue",
@@ -173,6 +217,30 @@ describe("progress", () => {
     ["a countdown", times(9, (i) => status(`Deploying the site, ETA ${90 - i * 10}s`))],
     ["a clock", times(6, (i) => use("get_time", {}, `10:00:0${i}`))],
     ["a short wait", [...times(5, () => status("status: pending")), status("status: done")]],
+    ...[
+      "Deploying...",
+      "ContainerCreating",
+      '{"done":false}',
+      `{"status":"provisioning","spec":"${"x".repeat(900)}"}`,
+    ].map((output): [string, Scene[]] => [`a short wait on ${output.slice(0, 24)}`, times(5, () => status(output))]),
+    ["a wait with a tool that sleeps", times(5, () => [status("stage 2"), use("sleep", { seconds: 30 }, "ok")])],
+    ["a long wait with pauses", times(10, () => [status("status: queued"), sh("sleep 60")])],
+    ["scrolling down a page", times(5, () => use("browser_scroll", { to: "down" }, "Scrolled"))],
+    [
+      "going back to a list between its items",
+      times(6, (i) => [
+        use("open_url", { url: "https://shop.test/list" }, listing("list")),
+        use("open_url", { url: `https://shop.test/item/${i}` }, listing(i)),
+      ]),
+    ],
+    [
+      "no flights to several cities",
+      ["Paris", "Rome", "Oslo", "Bern"].map((to) => use("search_flights", { from: "New York JFK", to }, "[]")),
+    ],
+    ["logs that hold errors", times(9, (i) => use("query_logs", { service: i }, `ERROR timeout\n${listing(i)}`))],
+    ["logs that hold errors, through a shell", times(9, (i) => sh(`kubectl logs p${i}`, `ERROR timeout\n${i}`))],
+    ["a search of logs for errors", times(6, (i) => sh(`grep ERROR app${i}.log`, "ERROR upstream timed out"))],
+    ["tickets that quote an error", times(6, (id) => use("get_ticket", { id }, `Ticket ${id}\nError: card declined`))],
     ["one file, page by page", times(12, (i) => sh(`sed -n '${i * 40 + 1},${i * 40 + 40}p' big.py`, listing(i, 40)))],
     ["the same edit in many files", times(30, (i) => edit(`src/m${i}.py`, "import new"))],
     [
@@ -209,7 +277,7 @@ describe("progress", () => {
     ["screenshots", times(8, () => use("take_screenshot", {}, ""))],
     [
       "results that hold more than their text",
-      times(8, () => ({ uses: [{ tool: "plot", input: {}, output: "Captured.", locked: true }] })),
+      times(8, () => ({ uses: [{ tool: "plot", input: {}, output: listing("caption", 20), hasOtherContent: true }] })),
     ],
     ["identical calls in one reply", [{ uses: Array(5).fill({ tool: "roll", input: {}, output: "4" }) }]],
     [

@@ -7,6 +7,7 @@ export interface Use {
   readonly output: string;
   readonly isError?: boolean;
   readonly locked?: boolean;
+  readonly hasOtherContent?: boolean;
 }
 
 /** A reply with its calls and their results, or a message in the user's role. */
@@ -37,12 +38,13 @@ export function transcriptOf(scenes: readonly Scene[]): TranscriptMessage[] {
       const toolCalls = scene.uses.map(({ tool, input }, index) => ({ id: `${step}.${index}`, name: tool, input }));
       return [
         { role: "assistant", text: scene.says ?? "", toolCalls },
-        ...scene.uses.map(({ output, isError, locked }, index) => ({
+        ...scene.uses.map(({ output, isError, locked, hasOtherContent }, index) => ({
           role: "tool" as const,
           callId: `${step}.${index}`,
           text: output,
           isError,
           locked,
+          hasOtherContent,
         })),
       ];
     },

@@ -17,6 +17,7 @@ const SWITCH = /^(?:e?grep|rg) (?:-[a-zA-Z]+ )*|\b(?:content|files_with_matches)
 const LONG_PATH = /(?<![\w./-])(?:\/?[\w.@+-]{1,80}\/){2,40}(?=[\w.@+-]+\/[\w.@+-]+(?![\w.@+/-]))/g;
 const SCRATCH =
   /^\/tmp\/[^/]*$|\.(?:md|rst|txt|log|out|patch|diff|bak|backup|orig)$|(?:^|\/)(?:CHANGES|CHANGELOG|NEWS|README)$|^(?:\/[^/]+\/|\.\/)?(?:test_|(?:repro(?:duce|duction)?|debug|scratch|te?mp|verify|check|demo)[_.\d-])[^/]*$/i;
+const FREE_TEXT = /quer|^q$|question|pattern|regex|search|term|word|text/i;
 /** Tools that only hold the agent's own thoughts. */
 const MUSING = /think|todo|^(?:update_?)?plan$|hypothesis|scratchpad/i;
 
@@ -65,6 +66,11 @@ export function digestCall(
     .reduce((rest, path) => rest.replace(path, ""), head(text, 1000))
     .replace(SWITCH, "");
   const rewordable = kind !== "edit" && text.length < 1000 && asked.length <= MAX_REWORDED_CHARS;
+  // In a form, such as a flight's origin and destination, another value is another question: its words stay in one piece.
+  const isForm = command === undefined && values.length > 1 && !values.some(([field]) => FREE_TEXT.test(field));
+  // Opening a page moves a browser, so going back to a list between its items is not asking again.
+  const looks =
+    kind === "search" || kind === "test" || (kind === "read" && !(/open/i.test(tool) && /^https?:/.test(text)));
   const watched: WatchedAction = {
     call,
     tool,
@@ -73,12 +79,14 @@ export function digestCall(
     summary: summaryOf(tool, action, text),
     // Spacing matters in an edit, where it may be the very thing that was corrected.
     key: fingerprint(`${tool}\n${kind === "edit" ? whole : whole.replace(/[ \t]{2,}/g, " ")}`),
-    ...(rewordable && { terms: head([...new Set(words(asked))].sort().join(" "), 2 * MAX_REWORDED_CHARS) }),
+    ...(rewordable && {
+      terms: head([...new Set(words(asked))].sort().join(isForm ? "+" : " "), 2 * MAX_REWORDED_CHARS),
+    }),
     ...(parts.some((part) => part.undoes) && { undoes: true }),
     ...(command !== undefined && !/[|;]/.test(tail(command, 200)) && { ownStatus: true }),
     ...(parts.some(changesWork) && { changesWork: true }),
     ...(parts.some((part) => part.kind === "test" || part.kind === "run") && { executes: true }),
-    ...((kind === "read" || kind === "search" || kind === "test" || MUSING.test(tool)) && { passive: true }),
+    ...((looks || MUSING.test(tool)) && { passive: true }),
     ...((command?.trim() === "" || /\b(?:sleep|wait|poll)|stdin/i.test(`${tool} ${head(command ?? "", 80)}`)) && {
       waits: true,
     }),

@@ -1,4 +1,4 @@
-import { errorLines, errorSignature, head } from "@rb/text";
+import { errorLines, errorSignature, head, isErrorLine } from "@rb/text";
 import { excerpt } from "./excerpt.js";
 import { fingerprint } from "./fingerprint.js";
 import type { WatchedAction, WatchedResult } from "./watched-step.js";
@@ -14,12 +14,31 @@ const EXITED_WELL = /^(?:<returncode>0<|(?:Process exited with code|Exit code:) 
 const TALLY = /\b([1-9]\d{0,5}) (?:failed|failing|failures?|(?:previous )?errors?)\b|\bfailures[=:] ?([1-9]\d{0,5})/i;
 const NAMES_CAUSE = /\w(?:Error|Exception): |\berror\b[^:]{0,12}:/i;
 
+/** A web API's refusal, wherever it stands in a short answer. */
+const API_REFUSAL =
+  /^\s*\{.*"(?:error": ?(?:\{"|"[^"])|status(?:_?code)?": ?[45]\d\d\b)|^\W*[45]\d\d (?:Not Found|Unauthorized|Forbidden|Too Many|Bad |Internal|Service)/i;
+/** What a shell, a program or an API says of itself, unlike the text that it passes on. */
+const OWN_WORDS =
+  /No such file|Permission denied|command not found|returncode>|\bexit(?:ed with)? (?:code|status)|^\s*[{"]|^(?:fatal|sed|awk|e?grep|rg|find):/i;
+const READS_LOGS = /(?:\b|_)logs\b|\.log\b|journalctl/i;
+
+/** A reader's own failure is short and opens its answer. Any other error line is content, such as a log's or a ticket's. */
+function readerComplaints({ summary }: WatchedAction, text: string, body: string): string[] {
+  if (text.length >= SHORT_CHARS) return [];
+  const [first = "", second = ""] = body.split("\n").filter((line) => /\w/.test(line));
+  // A harness may put a heading of its own above the answer.
+  const opensWithError = isErrorLine(first) || (first.trimEnd().endsWith(":") && isErrorLine(second));
+  return errorLines(text).filter((line) => (opensWithError && !READS_LOGS.test(summary)) || OWN_WORDS.test(line));
+}
+
 /** The lines in which the tool itself reports a failure. */
-function complaints({ kind, executes, ownStatus }: WatchedAction, text: string, isError: boolean): string[] {
+function complaints(action: WatchedAction, text: string, body: string, isError: boolean): string[] {
+  const { kind, executes, ownStatus } = action;
+  if (body.length < SHORT_CHARS && !body.includes("\n") && API_REFUSAL.test(body)) return [body];
   // A program that ends well may print errors on purpose, as a test of error handling does.
   if (!isError && ownStatus && EXITED_WELL.test(text.slice(0, 200))) return [];
-  // A file, a search hit or an editor's echo may quote any error. A reader's own is short, and an editor's comes first.
-  if (!isError && (kind === "read" || kind === "search") && text.length >= SHORT_CHARS) return [];
+  if (!isError && (kind === "read" || kind === "search")) return readerComplaints(action, text, body);
+  // An editor's echo may quote any error. Its own comes first.
   if (!isError && kind === "edit" && !executes && errorLines(text.slice(0, 1000)).length === 0) return [];
   return errorLines(text);
 }
@@ -31,7 +50,7 @@ export function digestFailure(
   body: string,
   isError: boolean,
 ): WatchedResult["failure"] {
-  const lines = complaints(action, text, isError);
+  const lines = complaints(action, text, body, isError);
   const telling = lines.slice(-LAST_LINES).filter((line) => !BARE.test(line));
   // Twenty failing tests and then nineteen are not the same failure, though both lists end alike.
   const tally = TALLY.exec(lines.slice(-LAST_LINES).findLast((line) => TALLY.test(head(line, 400))) ?? "");
@@ -39,7 +58,11 @@ export function digestFailure(
   const line = telling.findLast((candidate) => NAMES_CAUSE.test(candidate)) ?? telling.at(-1);
   const counted = count === undefined ? {} : { count };
   if (line)
-    return { key: fingerprint(`${count} ${errorSignature(telling.join("\n"))}`), line: excerpt(line, 120), ...counted };
+    return {
+      key: fingerprint(`${count} ${errorSignature(telling.join("\n")) ?? body}`),
+      line: excerpt(line, 120),
+      ...counted,
+    };
   // A search that matches nothing exits with 1, and so does a diff that finds a difference.
   if (!isError && (lines.length === 0 || action.kind === "read" || action.kind === "search")) return undefined;
   const shown = body.length > 120 ? (lines.at(-1) ?? body) : body || lines.at(-1);

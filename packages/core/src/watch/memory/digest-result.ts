@@ -15,8 +15,12 @@ const WRAPPING =
   /<\/?output>|<returncode>-?\d+<\/returncode>|^(?:OBSERVATION:|Output:|New Terminal Output:|Wall time:.*|Original token count:.*|Process exited with code.*|Exit code:? \d+)/gm;
 const NOTHING =
   /^(?:\[\]|\{\}|null|none|)$|^.{0,80}\b(?:no (?:\w+ )?(?:match|result|file|hit)\w*|0 (?:match|result)\w*|nothing found|not produce any output)\b/i;
+/** A short answer that says that work is under way. */
 const PENDING =
-  /\b(?:pending|queued|in[ _]progress|waiting|not ready)\b|(?:^\W*|(?:still|is|status|state)\W{1,4})(?:running|processing)\b(?! \w)/i;
+  /\b(?:pending|queued|in[ _]progress|waiting|not ready|running on)\b|(?:^\W*|(?:still|is)\W{1,4})(?:running|processing)\b(?! \w)|^\W*\w*(?:build|deploy|start|provision|creat|load|initiali[sz]|install)ing\W*$/i;
+/** A field that says so, near the start of an answer of any size. */
+const PENDING_FIELD =
+  /\b(?:status|state|phase)\W{1,4}(?:queued|in[ _]progress|(?!fail|miss|warn|noth|str)\w+ing)\b|\b(?:done|ready|finished|completed?)"?: ?false/i;
 const PASSED =
   /\b[1-9]\d* (?:tests? )?pass(?:ed|ing)\b|^Ran \d+ tests?.*\s+OK\b|^ok\s+\S+\/|\ball tests pass|test result: ok|\b0 failing/im;
 const LINE_NUMBER = /[ \t]*(?:(?:Line )?\d+[\t:→|-][ \t]*)?/y;
@@ -53,12 +57,13 @@ export function digestResult(action: WatchedAction, result: string, isError: boo
     body.length < LABEL_CHARS && text.length < 4 * LABEL_CHARS && text.replace(WRAPPING, "").trim() !== body;
   // A file that was not read before is news even if it equals another, and so is restored text that the agent never saw.
   const mayBeStale = action.kind !== "edit" && !action.newFile && action.tool !== READ_OUTPUT;
+  const underWay = (short && PENDING.test(body)) || PENDING_FIELD.test(body.slice(0, SHORT_CHARS));
   return {
     key: short && failure ? failure.key : fingerprint(isOnlyNoise ? text : body),
     ...(failure && { failure }),
     ...(fresh === 0 && known >= MIN_STALE_LINES && mayBeStale && { stale: true }),
     ...(short && !failure && !isOnlyNoise && action.kind !== "edit" && NOTHING.test(body) && { empty: true }),
-    ...((action.waits || (!failure && short && PENDING.test(body))) && { pending: true }),
+    ...(!failure && underWay && { pending: true }),
     ...(!failure &&
       action.kind !== "read" &&
       action.kind !== "search" &&

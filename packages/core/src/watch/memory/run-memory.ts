@@ -20,7 +20,12 @@ const MAX_TASK_TERMS = 400;
 const TASK_CHARS = 12_000;
 const THOUGHT_CHARS = 2000;
 const CAPTION_CHARS = 200;
-const SHOWS_IMAGE = /screen|computer|image|camera|photo/i;
+/** Plain steps and recordings do not say when a result holds an image. */
+const SHOWS_IMAGE = /screenshot|computer|camera/i;
+/** Words that tie a step to no task in particular. */
+const ANY_TASK = new Set(
+  words("add change check code file find fix help look make need new no not please update use work"),
+);
 /** Some harnesses only point to the task. */
 const TASK_FILE = /(?:^|\/)(?:task|instruction|problem|issue)s?\.(?:md|txt)$/i;
 
@@ -83,7 +88,7 @@ export class RunMemory {
     if (task === this.#lastTask) return;
     this.#lastTask = task;
     const counts = new Map<string, number>();
-    for (const term of words(task)) counts.set(term, (counts.get(term) ?? 0) + 1);
+    for (const term of words(task)) if (!ANY_TASK.has(term)) counts.set(term, (counts.get(term) ?? 0) + 1);
     const terms = [...counts].sort((a, b) => b[1] - a[1]).map(([term]) => shortHash(term));
     this.#taskTerms = new Set([...terms, ...this.#taskTerms].slice(0, MAX_TASK_TERMS));
   }
@@ -127,6 +132,7 @@ export class RunMemory {
 
   #addStep({ text, reasoning, toolCalls }: AssistantMessage): void {
     const call = (this.#steps.at(-1)?.call ?? -1) + 1;
+    if (call === this.#requestStart) this.#work = NO_WORK;
     const thought = text || (reasoning ?? "");
     const said = clipMiddle(thought, THOUGHT_CHARS);
     this.#latestText = { thought, results: [] };
@@ -151,7 +157,7 @@ export class RunMemory {
       kept -= this.#steps.shift()?.actions.length ?? 0;
   }
 
-  #addResult({ callId, text, isError = false, locked }: ToolMessage): void {
+  #addResult({ callId, text, isError = false, hasOtherContent }: ToolMessage): void {
     const position = this.#awaited.findIndex(({ id }) => id === callId);
     const [awaited] = position < 0 ? [] : this.#awaited.splice(position, 1);
     const step = this.#steps.at(-1);
@@ -159,7 +165,8 @@ export class RunMemory {
     if (!asked) return;
     const result = digestResult(asked, text, isError, this.#seen);
     // The caption of an image says nothing of whether the image changed.
-    const unseen = (locked || SHOWS_IMAGE.test(asked.tool)) && !result.failure && text.length < CAPTION_CHARS;
+    const unseen =
+      !result.failure && (hasOtherContent || (SHOWS_IMAGE.test(asked.tool) && text.length < CAPTION_CHARS));
     const watched = { ...asked, result: unseen ? { key: `unseen ${asked.call}` } : result };
     this.#steps[this.#steps.length - 1] = { ...step, actions: step.actions.with(awaited.index, watched) };
     this.#work = logWork(this.#work, watched, { ...awaited, output: text.slice(-24_000) }, this.#options.requiredTests);
@@ -191,7 +198,8 @@ export class RunMemory {
     }
     this.addTask(text);
     this.#requestStart = step ? step.call + 1 : 0;
-    this.#work = NO_WORK;
+    // An unchecked "done" usually ends the turn, so the next request's first call is the one chance to say so.
+    this.#work = { ...NO_WORK, lastEdit: this.#work.lastEdit, checked: this.#work.checked };
     this.#seen.clear();
   }
 

@@ -7,10 +7,12 @@ const NEEDED = 3;
 
 /** Whether a step made a new call that got somewhere. The same words over each item of a list are only a routine. */
 const advances = (step: WatchedStep, all: readonly WatchedAction[]): boolean =>
-  step.actions.some(({ call, key, kind, result }) => {
+  step.actions.some(({ call, key, kind, result, waits }) => {
     if (!result || result.failure || result.stale || (result.empty && kind === "search")) return false;
     return (
-      result.pending || !all.some((other) => other.call < call && other.key === key && other.result?.key === result.key)
+      waits ||
+      result.pending ||
+      !all.some((other) => other.call < call && other.key === key && other.result?.key === result.key)
     );
   });
 

@@ -49,5 +49,5 @@ export type MonitorName = keyof (typeof TASK_PROFILES)["coding"];
 /** The built-in monitors. `TASK_PROFILES.coding` holds their default weights. */
 export const MONITOR_NAMES = Object.keys(TASK_PROFILES.coding) as readonly MonitorName[];
 
-/** Too often wrong on recorded runs to speak unasked. They still score. */
-export const SILENT_BY_DEFAULT: readonly MonitorName[] = ["late_sprawl", "silent_topic_drift"];
+/** Not shown to be right often enough on recorded runs to speak unasked. They still score. */
+export const SILENT_BY_DEFAULT: readonly MonitorName[] = ["claim_contradiction", "late_sprawl", "silent_topic_drift"];

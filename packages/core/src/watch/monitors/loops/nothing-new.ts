@@ -6,7 +6,7 @@ const NEEDED = 7;
 const RECENT_STEPS = 12;
 
 const isStale = ({ actions }: WatchedStep): boolean =>
-  actions.length > 0 && actions.every(({ result }) => result?.stale && !result.pending);
+  actions.length > 0 && actions.every(({ result, waits }) => result?.stale && !result.pending && !waits);
 
 /** Different calls keep bringing back only text that the agent has already seen. */
 export function nothingNew({ steps, latest }: RunView): MonitorVerdict {

@@ -6,6 +6,11 @@ const NEEDED = 3;
 const NEEDED_WHEN_WIDENING = 4;
 /** Asking again about work that is under way is waiting, up to a point. */
 const NEEDED_WHEN_PENDING = 6;
+/** Pausing between the questions is the right way to wait, so it gets longer. */
+const NEEDED_WHEN_PATIENT = 12;
+/** Each scroll or key press moves on, though its answer is the same. */
+const NEEDED_WHEN_MOVING = 8;
+const MOVES = /scroll|swipe|press_?key|key_?press/i;
 const SHARED_TERMS = 0.5;
 
 /** Whether two calls that got the same answer ask the same in other words. */
@@ -53,20 +58,34 @@ export function repeatsOf(last: WatchedAction, actions: readonly WatchedAction[]
   return repeats;
 }
 
+/** How many `repeats` of `last` make a loop. */
+function repeatsNeeded(
+  last: WatchedAction,
+  repeats: readonly WatchedAction[],
+  actions: readonly WatchedAction[],
+): number {
+  const { failure, empty, stale } = last.result ?? {};
+  const meanwhile = actions.slice(actions.indexOf(repeats[0] ?? last));
+  const pauses = meanwhile.some(({ waits }) => waits);
+  const pending = (last.waits ? meanwhile : [last]).some(({ result }) => result?.pending);
+  if (pauses || pending) return pauses && pending ? NEEDED_WHEN_PATIENT : NEEDED_WHEN_PENDING;
+  if (MOVES.test(last.tool) && !failure && !stale) return NEEDED_WHEN_MOVING;
+  return (empty || failure) && repeats.some(({ terms }) => terms !== last.terms) ? NEEDED_WHEN_WIDENING : NEEDED;
+}
+
 /** The same call, reworded or not, keeps getting the same answer. Other calls in between do not hide it. */
 export function repeatedCall({ actions, latest }: RunView): MonitorVerdict {
   return strongest(
     actions.map((last) => {
       if (last.call !== latest.call || !last.result) return quiet;
       const repeats = repeatsOf(last, actions);
-      const { failure, pending, empty } = last.result;
+      const { failure, empty } = last.result;
       const reworded = repeats.some(({ key }) => key !== last.key);
-      const widening = (empty || failure) && repeats.some(({ terms }) => terms !== last.terms);
       const outcome = failure
         ? `failed each time with "${failure.line}"`
         : `${empty ? "returned nothing" : "got the same result"} each time`;
       return {
-        score: scoreCount(repeats.length, pending ? NEEDED_WHEN_PENDING : widening ? NEEDED_WHEN_WIDENING : NEEDED),
+        score: scoreCount(repeats.length, repeatsNeeded(last, repeats, actions)),
         advice: `You are repeating yourself: "${last.summary}" ran ${repeats.length} times${reworded ? ", in these or similar words," : ""} and ${outcome}.`,
         evidence: repeats,
       };

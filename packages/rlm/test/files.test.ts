@@ -35,7 +35,9 @@ describe("file tools", () => {
     expect(await call("load_file_context", { path: join(root, "src/[...slug].ts") })).toContain(
       "10 characters, 2 lines",
     );
-    expect(await call("rg_search", { pattern: "^two" })).toMatch(/^2 matching.*\n..notes.md:1: two\nsrc.*:2: two$/);
+    expect(await call("rg_search", { pattern: "^two" })).toMatch(
+      /^2 matching lines; 2 files searched, 1 could not be read.*\n..notes.md:1: two\nsrc.*:2: two$/,
+    );
     expect(await call("rg_search", { pattern: "two", glob: "*.ts", load_context_id: "hits" })).toMatch(/^1 matching/);
     expect(await call("peek_context", { context_id: "hits" })).toContain("src/[...slug].ts:2: two");
     await expect(call("load_file_context", { path: "image.bin" })).rejects.toThrow("not UTF-8 text");

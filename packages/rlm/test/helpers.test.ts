@@ -72,6 +72,11 @@ it("has extractors that read a long run of one kind of character once", async ()
   expect(await exec(code)).toBe("21");
 });
 
+it("says when a search has left matches out", async () => {
+  expect(await exec("search('GET', { max_results: 2 }).length")).toMatch(/^\[search gave 2 of 3 matching lines.*\n2$/);
+  expect(await exec("search('GET').length")).toBe("3");
+});
+
 it("cites only what the context says", async () => {
   expect(await exec("cite('/b 500')")).toBe("Cited as [E1]\n2");
   await expect(exec("cite('DELETE /a')")).rejects.toThrow("word for word");

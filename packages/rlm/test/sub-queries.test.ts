@@ -41,11 +41,18 @@ describe("sub-queries", () => {
     }
     const { exec } = harness("", { subQueryModel, subQueryTimeoutMs: 30, maxSubQueryChars: 100 });
     await expect(exec("await sub_query_map(['ok', 'bad'])")).rejects.toThrow(/1 of 2 sub-queries failed.*HTTP 500/);
-    expect(await exec("partial_replies")).toBe('["maybe",null]');
+    expect(await exec("await sub_query_map(['retry']); partial_replies")).toBe('["maybe",null]');
     await expect(exec("await sub_query('slow')")).rejects.toThrow("time limit of 30 ms");
     await expect(exec("await sub_query('q', 'x'.repeat(200))")).rejects.toThrow("over the limit of 100");
     expect(await exec("await sub_query_strict('n?', '', /^\\d+$/)")).toBe("42");
     await expect(exec("await sub_query_strict('n?', '', /^no$/, 1)")).rejects.toThrow("No reply matched");
+  });
+
+  it("keep the replies that came before the code ran out of time", async () => {
+    const subQueryModel = (prompt: string) => (prompt === "slow" ? new Promise<string>(() => {}) : "paid for");
+    const { exec } = harness("", { subQueryModel, sandboxTimeoutMs: 1_500 });
+    await expect(exec("await sub_query_map(['quick', 'slow'])")).rejects.toThrow("time limit");
+    expect(await exec("partial_replies")).toBe('["paid for",null]');
   });
 
   it("send nothing more once the code has ended", async () => {
@@ -71,7 +78,8 @@ describe("sub-queries", () => {
 
 describe("rlm()", () => {
   it("keeps the context out of a prompt that only grows, and answers with a variable's value", async () => {
-    const replies = ["Let me think.", js("const n = line_count(); print(ctx)"), "FINAL_VAR(nope)", "FINAL_VAR(n)"];
+    const count = js("const n = line_count(); print(ctx)");
+    const replies = ["Let me think.", count, "FINAL_VAR(nope)", "FINAL(n)", "FINAL_VAR(n)"];
     const prompts: string[] = [];
     const answer = await rlm((prompt) => replies[prompts.push(prompt) - 1] ?? "")("How many?", "row\n".repeat(50_000));
     expect(answer).toBe("50000");
@@ -83,6 +91,13 @@ describe("rlm()", () => {
   it("takes a written answer, but not one guessed beside code", async () => {
     const replies = [`${js("1")}\nFINAL(a guess)`, "FINAL(f(x) is 2)"];
     expect(await rlm(() => replies.shift() ?? "")("q", "text")).toBe("f(x) is 2");
+  });
+
+  it.each([
+    ["FINAL(42)\n\n(I counted twice.)", "42"],
+    ["FINAL(1) f(x)\n2) g(x))\nDone (at last).", "1) f(x)\n2) g(x)"],
+  ])("takes only what the brackets hold in %j", async (reply, answer) => {
+    expect(await rlm(() => reply)("q", "text")).toBe(answer);
   });
 
   it("fails when the model never answers, or an option is bad", async () => {

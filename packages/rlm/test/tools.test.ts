@@ -88,6 +88,7 @@ it("finalizes with a variable's value, and checks citations", async () => {
   await expect(exec("set_final(1)")).rejects.toThrow("set_final is off");
   await expect(call("finalize", { variable: "totl" })).rejects.toThrow('no variable "totl". Variables: total');
   await expect(call("finalize", { answer: "Two [E1]." })).rejects.toThrow("[E1] is not in the evidence");
+  await expect(call("finalize", { answer: "total" })).rejects.toThrow("is the name of a variable");
   await expect(call("finalize", {})).rejects.toThrow("either answer or variable");
   expect(rlm.session().takeAnswer()).toBeUndefined();
   await call("peek_context", { unit: "lines", start: 2, end: 2 });

@@ -6,8 +6,12 @@ export const peek = (start = 0, end = start + 2_000): string => scan("slice", un
 
 export const lines = (first = 1, last?: number): string => scan("lines", undefined, first, last ?? null);
 
-export const search = (pattern: Pattern, { context_lines = 0, max_results = 50 } = {}) =>
-  scan("search", undefined, ...patternParts(pattern), context_lines, max_results).hits;
+export function search(pattern: Pattern, { context_lines = 0, max_results = 50 } = {}) {
+  const { total, hits } = scan("search", undefined, ...patternParts(pattern), context_lines, max_results);
+  // Otherwise `search(pattern).length` would pass for a count.
+  if (total > hits.length) host("print", `[search gave ${hits.length} of ${total} matching lines; grep gives all.]`);
+  return hits;
+}
 
 export const semantic_search = (query: string, top_k = 5) => scan("rank", undefined, String(query), top_k);
 

@@ -1,5 +1,6 @@
 import { host, type Pattern, patternParts, type Source, scan, textOf } from "./host.js";
 
+const scope = globalThis as { partial_replies?: unknown };
 const waiting = new Map<number, { resolve(reply: string): void; reject(error: Error): void }>();
 
 export const forgetSubQueries = (): void => waiting.clear();
@@ -16,18 +17,28 @@ function sub_query(prompt: string, slice: Source = ""): Promise<string> {
   return new Promise((resolve, reject) => waiting.set(id, { resolve, reject }));
 }
 
-/** Refuses before anything is spent. When some fail, the replies that were paid for are kept in a variable. */
+/** Refuses before anything is spent. When some fail, or time runs out, the replies that were paid for are in a variable. */
 async function inParallel<Item>(items: readonly Item[], ask: (item: Item, index: number) => Promise<string>) {
   if (!Array.isArray(items)) throw new TypeError("Expected an array.");
   const left = host("subQueriesLeft");
   if (items.length > left) {
     throw new RangeError(`${items.length} sub-queries are more than the ${left} left in the budget. None was sent.`);
   }
-  const settled = await Promise.allSettled(items.map(ask));
-  const replies = settled.map((result) => (result.status === "fulfilled" ? result.value : null));
+  const replies: (string | null)[] = items.map(() => null);
+  const earlier = scope.partial_replies;
+  scope.partial_replies = replies;
+  const settled = await Promise.allSettled(
+    items.map(ask).map(async (reply, index) => {
+      replies[index] = await reply;
+    }),
+  );
   const failed = settled.filter((result) => result.status === "rejected");
-  if (failed.length === 0) return replies;
-  Object.assign(globalThis, { partial_replies: replies });
+  if (failed.length === 0) {
+    // This batch may be the retry that fills the gaps of an earlier one.
+    if (scope.partial_replies === replies) scope.partial_replies = earlier;
+    return replies;
+  }
+  scope.partial_replies = replies;
   const cause = (failed[0]?.reason as Error | undefined)?.message;
   throw new Error(`${failed.length} of ${items.length} sub-queries failed; partial_replies has the rest. ${cause}`);
 }

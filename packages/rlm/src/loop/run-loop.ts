@@ -55,11 +55,24 @@ async function actOn(reply: string, session: Session, signal: AbortSignal): Prom
     }
     const variable = FINAL_VARIABLE.exec(prose)?.[1];
     // An answer written beside code was written before the code's output was seen.
-    const answer = variable === undefined && outputs.length === 0 ? FINAL_TEXT.exec(prose)?.[1]?.trim() : undefined;
+    const answer = variable === undefined && outputs.length === 0 ? writtenAnswer(prose) : undefined;
     if (variable ?? answer) session.answer = await finalAnswer(session, { variable, answer }, signal);
   } catch (error) {
     signal.throwIfAborted();
     outputs.push(messageOf(error));
   }
   return outputs.join("\n") || "Nothing ran. Write a ```js block, or FINAL(the answer).";
+}
+
+/** What `FINAL(...)` holds: up to the first line that balances its brackets, so that remarks after it stay out. */
+function writtenAnswer(prose: string): string | undefined {
+  const longest = FINAL_TEXT.exec(prose)?.[1];
+  let depth = 1;
+  for (const { 0: bracket, index } of longest?.matchAll(/\(|\)[.\t\r ]*\n|\)/g) ?? []) {
+    depth += bracket === "(" ? 1 : -1;
+    if (depth === 0 && bracket.endsWith("\n")) return longest?.slice(0, index).trim();
+    // A bracket that never opened, as in "1) first", is text.
+    depth = Math.max(depth, 1);
+  }
+  return longest?.trim();
 }

@@ -28,10 +28,16 @@ export class Sandbox {
   #worker?: Worker;
   #heldText?: string;
   #hasVariables = false;
+  #variables: readonly string[] = [];
   #lostVariables = false;
   #idleTimer?: NodeJS.Timeout;
 
   constructor(private readonly memoryMb: number) {}
+
+  /** Whether the REPL is known to have this variable. It does not start one to find out. */
+  hasVariable(name: string): boolean {
+    return this.#variables.includes(name);
+  }
 
   /** Whether the REPL has lost its variables since this was last asked. */
   takeLostVariables(): boolean {
@@ -60,6 +66,8 @@ export class Sandbox {
     return this.#oneAtATime(async () => {
       const result = (await this.#run({ kind: "exec", request }, text, signal, onAsk)) as ExecResult;
       this.#hasVariables = true;
+      // Code that was stopped lists none.
+      if (result.variables.length > 0) this.#variables = result.variables;
       if (result.broken) this.stop();
       return result;
     });
@@ -71,6 +79,7 @@ export class Sandbox {
     void this.#worker?.terminate();
     this.#lostVariables ||= this.#hasVariables;
     this.#hasVariables = false;
+    this.#variables = [];
     this.#worker = undefined;
     this.#heldText = undefined;
   }

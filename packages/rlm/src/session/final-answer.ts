@@ -11,6 +11,13 @@ interface Claim {
 /** The answer that a claim stands for. Throws if it names no variable, or cites what the contexts do not say. */
 export async function finalAnswer(session: Session, claim: Claim, signal?: AbortSignal): Promise<string> {
   if (Boolean(claim.answer?.trim()) === Boolean(claim.variable)) throw new Error("Give either answer or variable.");
+  const word = claim.answer?.trim() ?? "";
+  // Either may be meant: "yes" can be the answer, or a variable that counts the yeses.
+  if (session.hasVariable(word)) {
+    throw new Error(
+      `"${word}" is the name of a variable. For its value, answer with the variable instead of text. For the word itself, write "${word}."`,
+    );
+  }
   // Only written answers are read for labels. A variable holds data, in which "[E501]" may be a linter's code.
   const inline = claim.answer?.match(/(?<![\w`])\[E\d+\]/g) ?? [];
   for (const label of [...inline, ...(claim.citations ?? [])]) checkCitation(session, label);

@@ -113,6 +113,10 @@ export class Session implements RlmSession {
     });
   }
 
+  hasVariable(name: string): boolean {
+    return this.#sandbox.hasVariable(name);
+  }
+
   /** A variable's value as text, and whether it is longer than `maxChars`. */
   async readVariable(name: string, maxChars: number, signal?: AbortSignal): Promise<{ text: string; cut: boolean }> {
     const { variables } = await this.#run("", "", signal);

@@ -107,15 +107,15 @@ export const searchTools = [
       let [total, unread] = [0, 0];
       for (const file of paths) {
         const bytes = await session.files.read(file).catch(() => null);
-        if (!bytes) unread++;
         const text = bytes && decodeText(bytes);
+        if (text === null) unread++;
         if (!text) continue;
         const found = await find(session, text, { ...search, max_results: search.max_results - shown.length }, signal);
         total += found.total;
         shown.push(...found.hits.map((hit) => showHit(`${file}:`, hit)));
       }
       const loaded = load_context_id ? [session.load(load_context_id, shown.join("\n"), "rg_search")] : [];
-      const searched = `${paths.length - unread} files searched${unread > 0 ? `, ${unread} could not be read` : ""}`;
+      const searched = `${paths.length - unread} files searched${unread > 0 ? `, ${unread} could not be read as UTF-8 text` : ""}`;
       return [`${showTotal(total, shown.length)}; ${searched}`, ...loaded, ...shown].join("\n");
     },
   }),

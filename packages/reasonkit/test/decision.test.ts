@@ -103,5 +103,8 @@ describe("decision mode", () => {
     expect(run.prompts("clarify")[0]).toContain("Which product?");
     expect(run.answer).toBe("It depends.\n\nOpen questions:\n- Which product?");
     expect(run.stoppedReason).toBe("needs_clarification");
+
+    const forced = await runScript({ classify, generate: "const a = 1;" }, { mode: "code", testHook: () => [] });
+    expect([forced.stages(), forced.answer]).toEqual(["classify generate", "const a = 1;"]);
   });
 });

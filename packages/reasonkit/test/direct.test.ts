@@ -30,6 +30,13 @@ describe("direct mode", () => {
     expect(run.trace.notes).toContain("The answer looks cut short.");
   });
 
+  test("a block of reasoning stays only where the prompt asked for it", async () => {
+    const answer = "<reasoning>Both are even.</reasoning>\n<answer>Yes.</answer>";
+    const script = { classify: { mode: "direct" }, answer: `<think>Hm.</think>\n${answer}` };
+    expect((await runScript(script, {}, "Use <reasoning> and <answer> tags.")).answer).toBe(answer);
+    expect((await runScript(script)).answer).toBe("<answer>Yes.</answer>");
+  });
+
   test("a long prompt reaches every stage whole", async () => {
     const prompt = `${"word ".repeat(20_000)}the end`;
     const { trace } = await runScript({ ...doubtful, refine: issues() }, {}, prompt);

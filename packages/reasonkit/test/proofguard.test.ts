@@ -73,6 +73,17 @@ describe("ProofGuard", () => {
     });
   });
 
+  test("keeps its verdict when a second pass fails", async () => {
+    const { found, success } = await check([A, B, C], honest, { tools: ["proofguard", "proofguard"], maxCalls: 5 });
+    expect([success, found?.verdict, found?.claim]).toEqual([false, "verified", CLAIM]);
+  });
+
+  test("says that a source is empty, and refuses a tool that would judge sources unread", async () => {
+    expect((await check([A, " "])).notes).toEqual(["Source 2 is empty."]);
+    const protocols = "tools: { proofguard: { steps: [{ id: judge, action: triangulate, prompt: Judge. }] } }";
+    await expect(check([A], honest, { protocols })).rejects.toThrow("in this order: gather_sources");
+  });
+
   test("takes sources from a search, and says when it fails", async () => {
     const found = await check([A], honest, { search: async (query) => (query === CLAIM ? [B, { text: C }] : []) });
     expect(found.found?.verdict).toBe("verified");

@@ -42,7 +42,7 @@ export async function classify(run: Run): Promise<Classification> {
     mode,
     findings: { goal: textList(reply.goal)[0] ?? "", assumptions: textList(reply.assumptions).slice(0, 3), questions },
     pastedCode: flag(reply.pasted_code),
-    needsClarification: questions.length > 0 && flag(reply.needs_clarification) === true,
+    needsClarification: !run.settings.mode && questions.length > 0 && flag(reply.needs_clarification) === true,
   };
 }
 

@@ -26,10 +26,12 @@ const field = z.preprocess(
     .refine((it) => (it.min ?? 0) <= (it.max ?? Number.POSITIVE_INFINITY), "min is above max"),
 );
 
+const SOURCE_ACTIONS = ["gather_sources", "weigh_sources", "triangulate"] as const;
+
 const step = z
   .strictObject({
     id,
-    action: z.enum(["ask", "gather_sources", "weigh_sources", "triangulate"]).default("ask"),
+    action: z.enum(["ask", ...SOURCE_ACTIONS]).default("ask"),
     prompt: text.optional(),
     output: z.record(id, field).default({}),
   })
@@ -45,7 +47,14 @@ const tool = z.strictObject({
     .array(step)
     .min(1)
     .max(20)
-    .refine((steps) => new Set(steps.map((it) => it.id)).size === steps.length, "two steps have the same id"),
+    .refine((steps) => new Set(steps.map((it) => it.id)).size === steps.length, "two steps have the same id")
+    .refine(
+      (steps) => {
+        const actions = steps.map(({ action }) => action).filter((action) => action !== "ask");
+        return actions.every((action, index) => action === SOURCE_ACTIONS[index]);
+      },
+      `these come once each, in this order: ${SOURCE_ACTIONS.join(", ")}`,
+    ),
 });
 
 const link = z.preprocess(

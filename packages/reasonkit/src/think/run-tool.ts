@@ -8,6 +8,7 @@ import { CallFailure, type ThinkRun } from "./think-run.js";
 /** Runs a tool's steps until one fails. Returns false if the rest of the chain cannot run either. */
 export async function runTool(run: ThinkRun, id: string, { steps }: ThinkTool, pass: number): Promise<boolean> {
   const check = new SourceCheck(run);
+  const earlier = run.data.get(id);
   const found: JsonObject = {};
   const keep = (artifact: JsonObject) => run.data.set(id, Object.assign(found, artifact));
 
@@ -38,6 +39,8 @@ export async function runTool(run: ThinkRun, id: string, { steps }: ThinkTool, p
       if (typeof answer === "string") Object.assign(run, { answer, confidence });
       run.steps.push({ ...timed(), success: true, output, confidence, error: null });
     } catch (cause) {
+      // Half of a second pass must not replace the first, and with it a verdict.
+      if (earlier) run.data.set(id, earlier);
       const aborted = run.options.signal?.aborted;
       const error = aborted ? "the run was aborted" : messageOf(cause);
       run.steps.push({ ...timed(), success: false, output: null, confidence: null, error });

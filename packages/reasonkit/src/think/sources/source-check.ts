@@ -63,6 +63,7 @@ export class SourceCheck {
 
   async weigh(stage: string, task: string): Promise<JsonObject> {
     for (const { id, text, repeat } of this.#sources) {
+      if (!text.trim()) this.#run.note(`Source ${id} is empty.`);
       if (repeat || !text.trim()) continue;
       const material = { claim: this.#claim, source: text };
       const { artifact, problem } = await this.#run.askFor(stage, stanceIn(text), task, material);

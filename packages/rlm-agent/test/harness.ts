@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -6,6 +7,9 @@ import type { BaseMessage } from "@langchain/core/messages";
 import { createRlmAgent, type RlmAgentOptions } from "@rb/rlm-agent";
 import { type FakeReply, type FakeScript, startFakeProvider } from "@rb/testing";
 import { onTestFinished } from "vitest";
+
+// LangGraph listens on one signal for each parallel tool call.
+setMaxListeners(1_000);
 
 export function tempFolder(): string {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), "rb-rlm-agent-")));

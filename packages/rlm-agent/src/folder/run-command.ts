@@ -8,6 +8,12 @@ const MAX_OUTPUT_CHARS = 10_000_000;
 /** How long to wait for output that a program outside the command's group still holds open. */
 const DRAIN_MS = 1_000;
 
+/** One listener serves every running command, as Node warns about more than ten. */
+const killers = new Set<() => void>();
+function killAll(): void {
+  for (const kill of killers) kill();
+}
+
 interface CommandOptions {
   readonly cwd: string;
   readonly env: Readonly<Record<string, string>>;
@@ -51,13 +57,15 @@ export async function runCommand(command: string, options: CommandOptions): Prom
     setTimeout(() => streams.map((stream) => stream.destroy()), DRAIN_MS).unref();
   });
   signal?.addEventListener("abort", killGroup);
-  process.on("exit", killGroup);
+  if (killers.size === 0) process.on("exit", killAll);
+  killers.add(killGroup);
   try {
     await once(child, "close");
   } finally {
     clearTimeout(timer);
     signal?.removeEventListener("abort", killGroup);
-    process.off("exit", killGroup);
+    killers.delete(killGroup);
+    if (killers.size === 0) process.off("exit", killAll);
   }
   signal?.throwIfAborted();
   const truncated = output.length >= MAX_OUTPUT_CHARS;

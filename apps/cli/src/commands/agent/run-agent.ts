@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { text } from "node:stream/consumers";
 import { printable } from "@rb/text";
 import { printJson } from "../../terminal/print-json.js";
@@ -9,10 +10,13 @@ import { Keyboard } from "./keyboard.js";
 import { TurnView } from "./turn-view.js";
 
 const INTERRUPTED = 130;
+/** LangGraph listens on one signal for each parallel tool call, and past ten Node would warn of a leak. */
+const MAX_LISTENERS = 1_000;
 
 export async function runAgent(flags: AgentFlags): Promise<void> {
   const isChat = flags.message === undefined && process.stdin.isTTY;
   if (isChat && flags.json) throw new UsageError("--json needs --message.");
+  setMaxListeners(MAX_LISTENERS);
   const conversation = await Conversation.start(flags);
   // Commands run in their own process groups, and end only if this process leaves by `exit`.
   process.once("SIGTERM", () => process.exit(143)).once("SIGHUP", () => process.exit(129));

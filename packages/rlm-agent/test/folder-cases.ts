@@ -115,6 +115,18 @@ describe("execute", () => {
     expect(await ask(execute("cat; sleep 100 & exit 3"))).toContain("exit code 3");
   });
 
+  it("watches for the process's exit once, however many commands run", async () => {
+    const root = tempFolder();
+    const { ask } = await harness({ backend: folderBackend(root, { shell: true }) });
+    const before = process.listenerCount("exit");
+    const run = ask(calls(...["a", "b"].map((name) => execute(`touch ${name}; until [ -e go ]; do sleep 0.05; done`))));
+    await vi.waitUntil(() => readdirSync(root).length === 2, 20_000);
+    const during = process.listenerCount("exit");
+    writeFileSync(join(root, "go"), "");
+    await run;
+    expect([during, process.listenerCount("exit")]).toEqual([before + 1, before]);
+  });
+
   it("ends a command when the run is aborted", async () => {
     const root = tempFolder();
     const { ask } = await harness({ backend: folderBackend(root, { shell: true }) });

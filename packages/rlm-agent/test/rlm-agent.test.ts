@@ -1,0 +1,4 @@
+// One test file, because each would load LangChain anew, which takes longer than its tests.
+import "./agent-cases.js";
+import "./folder-cases.js";
+import "./threads-cases.js";

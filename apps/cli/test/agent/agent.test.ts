@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { type FakeProvider, type FakeReply, inTurns, startFakeProvider } from "@rb/testing";
 import { expect, it } from "vitest";
 import { runRb } from "../run-rb.js";
+import { runRbHere } from "../run-rb-here.js";
 import { tempProject } from "./temp-project.js";
 
 const call = (name: string, input: object): FakeReply => ({ toolCalls: [{ name, input }] });
@@ -10,8 +11,11 @@ const call = (name: string, input: object): FakeReply => ({ toolCalls: [{ name, 
 function agentOn(fake: FakeProvider, files: Record<string, string> = {}) {
   const { cwd, outside } = tempProject(files);
   const env = { RB_THREADS: join(outside, "threads"), ANTHROPIC_BASE_URL: fake.url, OPENAI_BASE_URL: fake.openaiUrl };
-  const run = (args: string[], input?: string) =>
-    runRb(["agent", "--model", "anthropic:claude-sonnet-4-6", ...args], { cwd, env, input });
+  /** With something on standard input, it is a process of its own. */
+  function run(args: string[], input?: string) {
+    const all = ["agent", "--model", "anthropic:claude-sonnet-4-6", ...args];
+    return input === undefined ? runRbHere(all, { cwd, env }) : runRb(all, { cwd, env, input });
+  }
   return { cwd, run };
 }
 
@@ -43,6 +47,7 @@ it("refuses without a terminal what no flag allows, in a sub-agent too", async (
     {
       toolCalls: [
         execute("mkdir listed"),
+        ...Array.from({ length: 11 }, () => execute("ls")),
         execute("mkdir first; touch chained"),
         { name: "write_file", input: { file_path: "/written", content: "x" } },
         { name: "task", input: { description: "Help", subagent_type: "general-purpose" } },
@@ -60,6 +65,7 @@ it("refuses without a terminal what no flag allows, in a sub-agent too", async (
 
   const listed = await run(["--message", "Go", "--shell-allow-list", "ls, mkdir", "--json"], "y\ny\ny\n");
   expect(JSON.parse(listed.stdout).refused).toHaveLength(3);
+  expect(listed.stderr).not.toContain("MaxListeners");
   expect(listed.stderr).toContain("Refused write_file: there is no terminal");
   expect(readdirSync(cwd).sort()).toEqual(["listed", "sub-listed"]);
 

@@ -1,18 +1,21 @@
-import { readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { startFakeProvider } from "@rb/testing";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
+import { standInClaude } from "../reasoning/stand-in-claude.js";
 import { RB_BIN } from "../run-rb.js";
 import { tempProject } from "./temp-project.js";
 
-async function connect(cwd: string, ...flags: string[]) {
+async function connect(cwd: string, flags: string[] = [], env?: Record<string, string>) {
   const client = new Client({ name: "test", version: "1" });
-  await client.connect(new StdioClientTransport({ command: process.execPath, args: [RB_BIN, "mcp", ...flags], cwd }));
+  await client.connect(
+    new StdioClientTransport({ command: process.execPath, args: [RB_BIN, "mcp", ...flags], cwd, env }),
+  );
   onTestFinished(() => client.close());
-  async function call(name: string, input: Record<string, unknown>): Promise<string> {
-    const { content, isError } = await client.callTool({ name, arguments: input });
+  async function call(name: string, input: Record<string, unknown>, signal?: AbortSignal): Promise<string> {
+    const { content, isError } = await client.callTool({ name, arguments: input }, { signal });
     const text = content.map((part) => (part.type === "text" ? part.text : "")).join("");
     if (isError) throw new Error(text);
     return text;
@@ -47,9 +50,36 @@ it("serves memory, impact and contexts, confined to its folder", async () => {
 });
 
 it("adds sub-queries and reasonkit_think when a model is set", async () => {
-  await using fake = await startFakeProvider(({ task }) => (task === "Hi" ? "Hello" : { error: { status: 401 } }));
-  const { call } = await connect(tempProject({}).cwd, "--model", "openai:small", "--base-url", fake.openaiUrl);
+  const everyField = JSON.stringify({
+    ...{ dimensions: [..."abcde"], perspectives: [{ angle: "a", view: "cheap" }], themes: ["cost"], insights: [] },
+    ...{ conclusion: "a table", premises: ["it is small"], hidden_premises: [], validity: "valid", reasoning: "so" },
+    ...{ fallacies: [], answer: "A table.", confidence: 0.8 },
+  });
+  await using fake = await startFakeProvider(({ task }) => {
+    if (task.includes("Which store?")) return everyField;
+    return task === "Hi" ? "Hello" : { error: { status: 401 } };
+  });
+  const { call } = await connect(tempProject({}).cwd, ["--model", "openai:small", "--base-url", fake.openaiUrl]);
   expect(await call("exec_code", { code: "await sub_query('Hi')" })).toBe("Hello");
   expect(await call("reasonkit_think", { query: "Which queue?" })).toContain("check OPENAI_API_KEY");
   expect(fake.requests.at(-1)?.task).toContain("Which queue?");
+
+  const thought = JSON.parse(await call("reasonkit_think", { query: "Which store?" }));
+  expect(thought).toMatchObject({ success: true, answer: "A table.", findings: { laserlogic: { validity: "valid" } } });
+  expect(thought.steps).toHaveLength(6);
+});
+
+it("ends the model's call when the client cancels reasonkit_think", async () => {
+  const { cwd } = tempProject({});
+  const { env } = await standInClaude(
+    'fs.writeFileSync("draft", String(process.pid)); fs.renameSync("draft", "pid"); setTimeout(() => {}, 40_000)',
+  );
+  const { call } = await connect(cwd, ["--model", "claude-cli"], env);
+  const cancel = new AbortController();
+  const thinking = call("reasonkit_think", { query: "Which queue?" }, cancel.signal);
+  await vi.waitUntil(() => existsSync(join(cwd, "pid")), 20_000);
+  cancel.abort();
+  await expect(thinking).rejects.toThrow();
+  const pid = Number(readFileSync(join(cwd, "pid"), "utf8"));
+  await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow("ESRCH"), 20_000);
 });

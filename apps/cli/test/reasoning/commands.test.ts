@@ -4,6 +4,7 @@ import { startFakeProvider } from "@rb/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { chooseModel } from "../../src/models/choose-model.js";
 import { runRb } from "../run-rb.js";
+import { runRbHere } from "../run-rb-here.js";
 import { tempFolder } from "./stand-in-claude.js";
 
 async function provider(reply: (prompt: string) => string | { error: { status: number } }) {
@@ -43,12 +44,12 @@ describe("rb enhance", () => {
 
   test("names the key when the provider refuses it", async () => {
     const { openai } = await provider(() => ({ error: { status: 401 } }));
-    const result = await runRb(["enhance", ...openai, "Why?"]);
+    const result = await runRbHere(["enhance", ...openai, "Why?"]);
     expect(result).toMatchObject({ code: 1, stdout: "", stderr: expect.stringContaining("check OPENAI_API_KEY") });
   });
 
   test("with no model, gives no answer", async () => {
-    const result = await runRb(["enhance", "Why?"]);
+    const result = await runRbHere(["enhance", "Why?"]);
     expect(result).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining("RB_MODEL") });
   });
 });
@@ -60,7 +61,7 @@ describe("rb think", () => {
       JSON.stringify({ stance: "supports", quote, answer: "Yes.", confidence: 0.6 }),
     );
     const sources = ["--source", await file("a.md", quote), "--source", await file("b.md", `\ufeff${quote}\r\n`)];
-    const { stdout, code } = await runRb([
+    const { stdout, code } = await runRbHere([
       "think",
       ...openai,
       "--tool",
@@ -73,7 +74,7 @@ describe("rb think", () => {
   });
 
   test("lists a user's profile with no model, and refuses a broken file", async () => {
-    const list = async (yaml: string) => runRb(["think", "--list", "--protocols", await file("p.yaml", yaml)]);
+    const list = async (yaml: string) => runRbHere(["think", "--list", "--protocols", await file("p.yaml", yaml)]);
     expect((await list("profiles: { mine: { chain: [bedrock] } }")).stdout).toMatch(
       /paranoid.*proofguard\?0\.95.*mine/s,
     );
@@ -103,7 +104,7 @@ describe("rb eval", () => {
       if (prompt.includes("Sort it")) return '{"mode": "direct", "questions": ["Which?"]}';
       return prompt === "Why?" ? "Plain." : prompt.includes("candidates") ? "Chosen." : "Better.";
     });
-    const { open } = JSON.parse((await runRb(["eval", ...openai, "Why?", "--runs", "4", "--json"])).stdout);
+    const { open } = JSON.parse((await runRbHere(["eval", ...openai, "Why?", "--runs", "4", "--json"])).stdout);
     expect(open).toMatchObject({
       meanScore: { plain: 12, enhanced: 32, resampled: 20 },
       meanCalls: { plain: 1, enhanced: 2, resampled: 2 },
@@ -124,7 +125,7 @@ describe("rb eval", () => {
       "t.json",
       JSON.stringify({ code: [{ ...task, hidden: [{ args: [-7.25], returns: 7.25 }] }] }),
     );
-    const { stdout } = await runRb(["eval", ...openai, "--tasks", tasks, "--runs", "1"]);
+    const { stdout } = await runRbHere(["eval", ...openai, "--tasks", tasks, "--runs", "1"]);
     expect(stdout).toMatch(/plain +0\.0 +1\.0\n +enhanced +100\.0 +3\.0\n +resampled +0\.0 +3\.0/);
     expect(fake.requests).toHaveLength(6);
     expect(JSON.stringify(fake.requests.map(({ task }) => task))).not.toContain("7.25");
@@ -132,7 +133,7 @@ describe("rb eval", () => {
 
   test("reports no score when the judge cannot be read", async () => {
     const { openai } = await provider(() => "Hmm.");
-    const { stdout, code } = await runRb(["eval", ...openai, "Why?", "--runs", "1"]);
+    const { stdout, code } = await runRbHere(["eval", ...openai, "Why?", "--runs", "1"]);
     expect([code, stdout]).toEqual([1, expect.stringMatching(/left 1 unscored.*enhanced +- /s)]);
   });
 });

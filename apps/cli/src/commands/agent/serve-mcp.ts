@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { McpServer } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
-import { makeThinkTool } from "@rb/reasonkit";
+import { currentCall, makeThinkTool } from "@rb/reasonkit";
 import { createRlmTools, folderFiles, type RlmToolsOptions } from "@rb/rlm";
 import { printable } from "@rb/text";
 import type { Tool } from "@rb/types";
@@ -22,7 +22,8 @@ export async function serveMcp(flags: McpFlags, version: string): Promise<void> 
   const model = flags.model ? await loadTextModel(chooseModel(flags)) : undefined;
   const files = folderFiles(".");
   const rlm = createRlmTools({ files, subQueryModel: model, toolProfile: flags.toolProfile });
-  const tools: Tool[] = [...codebaseTools(files, flags), ...rlm.tools, ...(model ? [makeThinkTool(model)] : [])];
+  const tools: Tool[] = [...codebaseTools(files, flags), ...rlm.tools];
+  if (model) tools.push(makeThinkTool((prompt) => model(prompt, { signal: currentCall()?.signal })));
   let lastCall = Date.now();
 
   function makeServer(): McpServer {

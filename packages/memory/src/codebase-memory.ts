@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { checkFinding } from "@rb/store";
+import { maskFinding } from "@rb/store";
 import { head, maskSecrets } from "@rb/text";
 import {
   type Embedding,
@@ -154,15 +154,13 @@ export class CodebaseMemory implements FindingMemory, AsyncDisposable {
   async #prepare(inputs: readonly FindingInput[]): Promise<NewFinding[]> {
     const findings = inputs
       .map((input) => parseOptions(findingSchema, input))
-      .filter(({ content }) => content.trim() !== "");
-    findings.forEach(checkFinding);
+      .filter(({ content }) => content.trim() !== "")
+      .map(maskFinding);
     const pathOf = ({ filePath }: FindingInput) => (filePath?.trim() ? projectPath(filePath, this.#root) : undefined);
     const hashes = await this.#hashes(findings.flatMap((finding) => pathOf(finding) ?? []));
     return findings.map((finding) => {
       const filePath = pathOf(finding);
-      // Masking can lengthen a text, and no secret may reach an embedder or a server.
-      const content = [...maskSecrets(finding.content)].slice(0, 8000).join("");
-      return { ...finding, content, filePath, fileHash: hashes.get(filePath ?? "") ?? undefined };
+      return { ...finding, filePath, fileHash: hashes.get(filePath ?? "") ?? undefined };
     });
   }
 

@@ -53,6 +53,20 @@ it("skips blank findings, counts repeats once, and refuses what is past a limit"
   expect(await memory.clear()).toBe(51);
 });
 
+it("masks content and metadata before a backend sees them", async () => {
+  const store = vi.fn<Findings["store"]>(async () => ["id"]);
+  const { findings } = backendThat(() => Promise.reject(new Error("unused")));
+  const metadata = { pr: 7, password: "hunter22", seen: [{ log: "DB_PASSWORD=hunter22" }] };
+  await memoryWith({ backend: { findings: { ...findings, store } } }).store("CI sets API_TOKEN=abcd1234", { metadata });
+  expect(store.mock.calls[0]?.[1]).toMatchObject([
+    {
+      content: "CI sets API_TOKEN=[REDACTED]",
+      metadata: { pr: 7, password: "[REDACTED]", seen: [{ log: "DB_PASSWORD=[REDACTED]" }] },
+    },
+  ]);
+  expect(metadata.password).toBe("hunter22");
+});
+
 it("names a bad option or argument", async () => {
   expect(() => memoryWith({ codebaseId: " " })).toThrow(/"codebaseId"/);
   expect(() => memoryWith({ root: tempPath("missing") })).toThrow(/"root": no such folder/);

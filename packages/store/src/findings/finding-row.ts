@@ -20,6 +20,14 @@ export function checkFinding(finding: NewFinding): void {
   }
 }
 
+/** Checks a finding, and gives it as it may leave the process: with the secrets in its content and metadata masked. */
+export function maskFinding(finding: NewFinding): NewFinding {
+  checkFinding(finding);
+  // Masking can lengthen a text.
+  const content = [...maskSecrets(finding.content)].slice(0, LIMITS.content).join("");
+  return { ...finding, content, metadata: finding.metadata && JSON.parse(maskedJson(finding.metadata)) };
+}
+
 export function toRow(finding: NewFinding) {
   const content = maskSecrets(finding.content).toWellFormed();
   const file_path = finding.filePath?.trim() ? normalizePath(finding.filePath) : null;

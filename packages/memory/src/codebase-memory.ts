@@ -8,6 +8,7 @@ import {
   type NewFinding,
   OptionError,
   parseOptions,
+  RbError,
 } from "@rb/types";
 import { z } from "zod";
 import { chooseBackend } from "./choose-backend.js";
@@ -26,7 +27,7 @@ import {
   recallOptionsSchema,
   type StoreFindingOptions,
 } from "./memory-options.js";
-import { coverage, hashFile, projectPath } from "./project-files.js";
+import { coverage, type FileHashes, hashFile, projectPath, staleAmong } from "./project-files.js";
 
 const MAX_QUERY_CHARS = 2000;
 /** Small enough for one request, and for a local model to embed within the timeout. */
@@ -108,14 +109,23 @@ export class CodebaseMemory implements FindingMemory, AsyncDisposable {
     );
   }
 
-  /** Removes the findings whose file has changed or gone, and gives them. It needs `root`. */
+  /** Removes the findings whose file has changed or gone, and gives them. It needs `root`, and refuses a wrong one. */
   async prune(options: PruneOptions = {}): Promise<Finding[]> {
     const { graph, dryRun } = parseOptions(pruneOptionsSchema, options);
     if (this.#root === undefined) throw new OptionError("root", "prune needs it, to see which files have changed");
     const findings = await this.listAll();
-    const stale = await this.#staleAmong(findings);
-    const changed = new Set([...stale].flatMap(({ filePath }) => filePath ?? []));
-    const importers = new Set([...changed].flatMap((path) => this.#paths(graph?.importers(path) ?? [])));
+    const hashes = await this.#hashesFor(findings);
+    if (hashes.size > 1 && [...hashes.values()].every((hash) => hash === null)) {
+      throw new RbError(
+        `None of the ${hashes.size} files that ${this.codebaseId} has findings about is in ${this.#root}, so it may be the wrong folder. Nothing was pruned.`,
+      );
+    }
+    const stale = staleAmong(findings, hashes);
+    // A graph also matches the end of a path, so it may take a deleted file for a namesake in another folder.
+    const changed = [...new Set([...stale].flatMap(({ filePath }) => filePath ?? []))].filter(
+      (path) => !graph?.resolve || graph.resolve(path) === path,
+    );
+    const importers = new Set(changed.flatMap((path) => this.#paths(graph?.importers(path) ?? [])));
     const outdated = findings.filter((finding) => stale.has(finding) || importers.has(finding.filePath ?? ""));
     if (dryRun || outdated.length === 0) return outdated;
     return (await this.remove(outdated.map(({ id }) => id))) > 0 ? outdated : [];
@@ -190,7 +200,7 @@ export class CodebaseMemory implements FindingMemory, AsyncDisposable {
     const found = await this.#guard("search findings", null, () =>
       this.#backend.findings.search(this.codebaseId, { ...limits, query, embedding }),
     );
-    const stale = await this.#staleAmong(found ?? []);
+    const stale = staleAmong(found ?? [], await this.#hashesFor(found ?? []));
     return found?.map((finding) => ({ ...finding, stale: stale.has(finding) })) ?? null;
   }
 
@@ -201,18 +211,12 @@ export class CodebaseMemory implements FindingMemory, AsyncDisposable {
       : null;
   }
 
-  /** A file that cannot be read is not known to have changed. */
-  async #staleAmong<Found extends Finding>(findings: readonly Found[]): Promise<Set<Found>> {
-    const hashed = findings.filter(({ fileHash }) => fileHash !== null);
-    const hashes = await this.#hashes(hashed.flatMap(({ filePath }) => filePath ?? []));
-    return new Set(
-      hashed.filter(({ filePath, fileHash }) => ![fileHash, undefined].includes(hashes.get(filePath ?? ""))),
-    );
+  #hashesFor(findings: readonly Finding[]): Promise<FileHashes> {
+    return this.#hashes(findings.flatMap(({ filePath, fileHash }) => (fileHash === null ? [] : (filePath ?? []))));
   }
 
-  /** Null for a file that is not there, and undefined for one that cannot be read. */
-  async #hashes(paths: readonly string[]): Promise<Map<string, string | null | undefined>> {
-    const hashes = new Map<string, string | null | undefined>();
+  async #hashes(paths: readonly string[]): Promise<FileHashes> {
+    const hashes: FileHashes = new Map();
     const root = this.#root;
     if (root === undefined) return hashes;
     for (const path of new Set(paths))

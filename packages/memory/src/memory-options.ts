@@ -48,7 +48,7 @@ export interface RecallOptions {
 
 export interface PruneOptions {
   /** With a graph, the findings about each changed file's importers go too. */
-  readonly graph?: { importers(path: string): readonly string[] };
+  readonly graph?: { importers(path: string): readonly string[]; resolve?(path: string): string | null };
   /** Gives what would be removed, and removes nothing. */
   readonly dryRun?: boolean;
 }

@@ -3,6 +3,7 @@ import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { isAbsolute, relative, resolve } from "node:path";
 import { normalizePath } from "@rb/text";
+import type { Finding } from "@rb/types";
 
 const isOutside = (path: string): boolean => isAbsolute(path) || path === ".." || path.startsWith("../");
 
@@ -26,6 +27,18 @@ export async function hashFile(path: string, root: string): Promise<string | nul
     hash.update((chunk as string).replaceAll("\r", ""), "latin1");
   return hash.digest("hex").slice(0, 32);
 }
+
+/** By path: null for a file that is not there, and undefined for one that cannot be read. */
+export type FileHashes = Map<string, string | null | undefined>;
+
+/** A file that cannot be read is not known to have changed. */
+export const staleAmong = <Found extends Finding>(findings: readonly Found[], hashes: FileHashes): Set<Found> =>
+  new Set(
+    findings.filter(({ filePath, fileHash }) => {
+      const hash = hashes.get(filePath ?? "");
+      return fileHash !== null && hash !== undefined && hash !== fileHash;
+    }),
+  );
 
 /** `pkg/main.py` gives itself and `main.py`. */
 const endings = (path: string): string[] => path.split("/").map((_, index, parts) => parts.slice(index).join("/"));

@@ -135,6 +135,23 @@ it("prunes the findings of changed and deleted files and, with a graph, of their
   expect(paths(await memory.listAll())).toEqual(["shop.py", "../outside.py", "never.py"]);
 });
 
+it("prunes nothing from a folder that has none of the files", async () => {
+  await using backend = openStore(":memory:");
+  const memory = memoryWith({ backend, root: project({ "tax.py": "", "cart.py": "" }) });
+  await memory.storeMany(["tax.py", "cart.py"].map((filePath) => ({ content: "A fact", filePath })));
+  await expect(memoryWith({ backend, root: project({}) }).prune()).rejects.toThrow(/wrong folder/);
+  expect(await memory.listAll()).toHaveLength(2);
+});
+
+it("keeps the findings about the importers of a deleted file's namesake", async () => {
+  const root = project({ "util.py": "", "app.py": "import pkg.util" });
+  const memory = memoryWith({ root });
+  await memory.storeMany(["util.py", "app.py"].map((filePath) => ({ content: "A fact", filePath })));
+  rmSync(join(root, "util.py"));
+  const graph = ImportGraph.buildFromFiles({ "pkg/util.py": "", "app.py": "import pkg.util" });
+  expect(await memory.prune({ graph })).toMatchObject([{ filePath: "util.py" }]);
+});
+
 it.each([
   ["fails", () => Promise.reject(new Error("refused")), /refused/],
   ["hangs", () => new Promise<never>(() => {}), /no answer within 5 ms/],

@@ -81,10 +81,11 @@ async function graphOf(directory: string) {
   const { ImportGraph } = await import("@rb/import-graph");
   const graph = await ImportGraph.fromDirectory(directory);
   return {
-    importers(path: string) {
+    importers: (path: string) => graph.importers(path),
+    resolve(path: string) {
       // A deleted file has importers only once the graph has it back.
       if (/\.(?:pyi?|[cm]?[jt]sx?)$/.test(path) && !existsSync(resolve(directory, path))) graph.updateFile(path, "");
-      return graph.resolve(path) === path ? graph.importers(path) : [];
+      return graph.resolve(path);
     },
   };
 }

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { serverOptionsShape } from "@rb/client";
 import { type Backend, type Findings, functionOption, objectOption } from "@rb/types";
 import { z } from "zod";
-import type { Embedder } from "./embedders/embedder.js";
+import { baselineOption, type Embedder } from "./embedders/embedder.js";
 
 export interface CodebaseMemoryOptions {
   /** Such as `my-org/my-repo`. Memories with the same id and backend share their findings. */
@@ -66,6 +66,10 @@ export const memoryOptionsSchema = z.strictObject({
     .optional(),
   embedder: objectOption<Embedder>("embed")
     .refine((embedder) => typeof embedder?.name === "string" && embedder.name !== "", "expected it to have a name")
+    .refine(
+      (embedder) => baselineOption.safeParse(embedder?.baseline).success,
+      "expected its baseline to be from 0 to under 1",
+    )
     .optional(),
   root: z.string().refine(isFolder, "no such folder").optional(),
   timeoutMs: z

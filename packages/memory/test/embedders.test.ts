@@ -92,3 +92,9 @@ it("loads a local model once, and again only after a failure", async () => {
   expect(await Promise.all([embedder.embed(["price"]), embedder.embed(["b"])])).toEqual([[[1, 0]], [[0, 1]]]);
   expect(pipeline).toHaveBeenCalledTimes(2);
 });
+
+it("refuses a baseline that would void every score, and an address with a password", () => {
+  const embedder: Embedder = { name: "mine", baseline: 1, embed: async (texts) => texts.map(meaningOf) };
+  expect(() => new CodebaseMemory({ codebaseId: "a", backend, embedder })).toThrow(/"embedder".*baseline/);
+  expect(() => openAiEmbedder({ baseUrl: "http://me:hunter22@localhost/v1" })).toThrow(/^(?!.*hunter22).*"baseUrl"/);
+});

@@ -1,3 +1,5 @@
+import { z } from "zod";
+
 /** Turns texts into vectors whose cosine says how alike their meanings are. */
 export interface Embedder {
   /** Stored with each vector. Vectors under different names are never compared. */
@@ -7,3 +9,5 @@ export interface Embedder {
   /** One vector for each text, in order. */
   embed(texts: readonly string[], options?: { signal?: AbortSignal }): Promise<number[][]>;
 }
+
+export const baselineOption = z.number().min(0).lt(1).optional();

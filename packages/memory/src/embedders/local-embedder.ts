@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { basename, resolve } from "node:path";
 import { messageOf, objectOption, parseOptions, RbError } from "@rb/types";
 import { z } from "zod";
-import type { Embedder } from "./embedder.js";
+import { baselineOption, type Embedder } from "./embedder.js";
 
 const PEER = "@huggingface/transformers";
 
@@ -24,7 +24,7 @@ export interface LocalEmbedderOptions {
 
 const optionsSchema = z.strictObject({
   model: z.string().min(1).default("Xenova/all-MiniLM-L6-v2"),
-  baseline: z.number().min(0).lt(1).optional(),
+  baseline: baselineOption,
   transformers: objectOption<Transformers>("pipeline").optional(),
 });
 

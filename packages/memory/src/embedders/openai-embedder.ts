@@ -1,7 +1,7 @@
 import { maskSecrets, preview } from "@rb/text";
 import { messageOf, OptionError, parseOptions, RbError } from "@rb/types";
 import { z } from "zod";
-import type { Embedder } from "./embedder.js";
+import { baselineOption, type Embedder } from "./embedder.js";
 
 const OPENAI_URL = "https://api.openai.com/v1";
 
@@ -20,10 +20,14 @@ export interface OpenAiEmbedderOptions {
 
 const optionsSchema = z.strictObject({
   model: z.string().min(1).default("text-embedding-3-small"),
-  baseUrl: z.url({ protocol: /^https?$/ }).optional(),
+  baseUrl: z
+    .url({ protocol: /^https?$/ })
+    // `fetch` refuses these, with an error that repeats the password.
+    .refine((url) => !/^\w+:\/\/[^/]*@/.test(url), "expected no user or password in it; use apiKey")
+    .optional(),
   apiKey: z.string().trim().min(1).optional(),
   dimensions: z.int().min(1).optional(),
-  baseline: z.number().min(0).lt(1).optional(),
+  baseline: baselineOption,
 });
 
 const answerSchema = z.object({

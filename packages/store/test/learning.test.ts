@@ -117,6 +117,17 @@ it("lets a model reword or drop a lesson, and masks what it says", async () => {
   expect(await learn(strict, shellRun("run", YAML_RECOVERY))).toEqual([]);
 });
 
+it("lets a model neither make up a dead end nor lose one by leaving the field out", async () => {
+  await using inventive = openStore(":memory:", { distillModel: answering({ useful: true, dead_ends: ["Reboot"] }) });
+  expect(await learn(inventive, shellRun("run", cure(YAML_ERROR, "pip install pyyaml")))).toMatchObject([
+    { fields: { deadEnds: [] } },
+  ]);
+  await using terse = openStore(":memory:", { distillModel: answering({ useful: true }) });
+  expect(await learn(terse, shellRun("run", YAML_RECOVERY))).toMatchObject([
+    { fields: { deadEnds: ["`pip install yamllib`"] } },
+  ]);
+});
+
 it("keeps the quoted lesson when the model fails, and says so", async () => {
   const onError = vi.fn();
   await using store = openStore(":memory:", { distillModel: async () => "I cannot help", onError });

@@ -1,6 +1,6 @@
 import { messageOf, RbError } from "@rb/types";
 import { z } from "zod";
-import { type Lesson, MAX_DEAD_ENDS } from "../patterns/save-lessons.js";
+import type { Lesson } from "../patterns/save-lessons.js";
 import type { DistillModel } from "../store-options.js";
 import type { Distiller } from "./distill-next.js";
 import { extractLessons } from "./extract-lessons.js";
@@ -10,7 +10,7 @@ const MODEL_TIMEOUT_MS = 60_000;
 
 const answerSchema = z.object({
   useful: z.boolean(),
-  dead_ends: z.array(z.string().max(400)).default([]),
+  dead_ends: z.array(z.string().max(400)).optional(),
   unlock: z.string().max(800).default(""),
 });
 
@@ -39,13 +39,14 @@ export function makeDistiller(model: DistillModel | undefined, onError: (error: 
   };
 }
 
-/** The situation stays as it is, since later errors are matched against its words. No recovery can be made up. */
+/** The situation stays as it is, since later errors are matched against its words. No attempt can be made up. */
 async function rewrite(model: DistillModel, lesson: Lesson): Promise<Lesson[]> {
   const reply = await ask(model, promptFor(lesson));
   const answer = answerSchema.parse(JSON.parse(reply.slice(reply.indexOf("{"), reply.lastIndexOf("}") + 1)));
   if (!answer.useful) return [];
   const unlock = lesson.unlock && (answer.unlock || lesson.unlock);
-  return [{ ...lesson, deadEnds: answer.dead_ends.slice(0, MAX_DEAD_ENDS), unlock }];
+  const deadEnds = answer.dead_ends?.slice(0, lesson.deadEnds.length) ?? lesson.deadEnds;
+  return unlock === "" && deadEnds.length === 0 ? [] : [{ ...lesson, deadEnds, unlock }];
 }
 
 /** The deadline holds even for a model that ignores its signal. */

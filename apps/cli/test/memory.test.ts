@@ -17,14 +17,15 @@ it("adds, finds and prunes, with the importers of a deleted file", async () => {
   const added = await memory(["add", "-", "--file", "tax.py", "--type", "bug"], {
     input: "Tax rounds \x1b[31mdown\r\n",
   });
-  await memory(["add", "The cart adds tax last", "--file", ".\\cart.py"]);
+  await memory(["add", "The cart adds tax last\u009b2J", "--file", ".\\cart.py"]);
   rmSync(join(cwd, "tax.py"));
   const found = await memory(["search", "tax", "rounding", "--top", "1"]);
   expect(found.stdout).toMatch(
     new RegExp(`^${added.stdout.trim()}  \\[bug\\] tax.py .*changed.*\n  Tax rounds down\n$`),
   );
-  const pruned = JSON.parse((await memory(["prune", "--importers", "--json"])).stdout);
-  expect(pruned.removed).toMatchObject([{ filePath: "tax.py" }, { filePath: "cart.py" }]);
+  const { stdout: pruned } = await memory(["prune", "--importers", "--json"]);
+  expect(pruned).toContain("last\\u009b2J");
+  expect(JSON.parse(pruned).removed).toMatchObject([{ filePath: "tax.py" }, { filePath: "cart.py" }]);
   expect(JSON.parse((await memory(["list", "--json"])).stdout)).toEqual({ findings: [], count: 0 });
 });
 

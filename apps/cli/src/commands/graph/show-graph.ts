@@ -1,5 +1,7 @@
 import { ImportGraph } from "@rb/import-graph";
-import { counted, printLines, section } from "./print-lines.js";
+import { counted } from "../../terminal/figures.js";
+import { printJson } from "../../terminal/print-json.js";
+import { printLines, section } from "../../terminal/print-lines.js";
 
 const MOST_IMPORTED = 10;
 const LIST_LIMIT = 20;
@@ -7,10 +9,7 @@ const LIST_LIMIT = 20;
 export async function showGraph(directory: string, { json }: { json?: boolean }): Promise<void> {
   const graph = await ImportGraph.fromDirectory(directory);
   const [nodes, edges, unresolved, problems] = [graph.nodes(), graph.edges(), graph.unresolved(), graph.problems()];
-  if (json) {
-    process.stdout.write(`${JSON.stringify({ nodes, edges, unresolved, problems })}\n`);
-    return;
-  }
+  if (json) return printJson({ nodes, edges, unresolved, problems });
 
   const mostImported = nodes
     .map((file) => ({ file, importers: graph.importers(file).length }))

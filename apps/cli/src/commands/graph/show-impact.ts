@@ -1,9 +1,11 @@
 import { existsSync, statSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { ImportGraph } from "@rb/import-graph";
+import { counted } from "../../terminal/figures.js";
+import { printJson } from "../../terminal/print-json.js";
+import { printLines, section } from "../../terminal/print-lines.js";
 import { UsageError } from "../../usage-error.js";
 import { changedSince } from "./changed-since.js";
-import { counted, printLines, section } from "./print-lines.js";
 
 export interface ImpactOptions {
   dir: string;
@@ -39,10 +41,7 @@ export async function showImpact(files: readonly string[], options: ImpactOption
     notInGraph: [...changed].filter((file) => !nodes.has(file)),
     problems: graph.problems(),
   };
-  if (options.json) {
-    process.stdout.write(`${JSON.stringify(result)}\n`);
-    return;
-  }
+  if (options.json) return printJson(result);
 
   const counts = [counted(result.affected.length, "other file"), counted(result.tests.length, "test file")];
   const report = [

@@ -3,14 +3,16 @@ import { resolve } from "node:path";
 import { text } from "node:stream/consumers";
 import type { Finding } from "@rb/memory";
 import { normalizePath, preview } from "@rb/text";
+import { counted } from "../../terminal/figures.js";
+import { printJson } from "../../terminal/print-json.js";
+import { printLines } from "../../terminal/print-lines.js";
 import { UsageError } from "../../usage-error.js";
-import { counted, printLines } from "../graph/print-lines.js";
 import { codebaseOf, type MemoryFlags, withMemory } from "./with-memory.js";
 
 const say = (line: string) => printLines(process.stderr, [line]);
 
 async function print({ json }: MemoryFlags, result: object, lines: readonly string[]): Promise<void> {
-  if (json) process.stdout.write(`${JSON.stringify(result)}\n`);
+  if (json) printJson(result);
   else await printLines(process.stdout, lines);
 }
 

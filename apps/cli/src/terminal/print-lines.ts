@@ -1,6 +1,7 @@
-/** Prints lines that hold file names, which may have anything in them. */
+/** Prints lines that hold others' text, such as file names. */
 export async function printLines(stream: NodeJS.WritableStream, lines: readonly string[]): Promise<void> {
   if (lines.length === 0) return;
+  // Loaded only now, so that `rb graph --json` does not wait for it.
   const { printable } = await import("@rb/text");
   stream.write(lines.map((line) => `${printable(line).replaceAll("\n", " ")}\n`).join(""));
 }
@@ -11,5 +12,3 @@ export function section(title: string, items: readonly string[], limit = Infinit
   const more = items.length > limit ? [`(+${items.length - limit} more; --json lists all)`] : [];
   return ["", `${title} (${items.length}):`, ...[...items.slice(0, limit), ...more].map((item) => `  ${item}`)];
 }
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;

@@ -15,11 +15,19 @@ describe("rb replay", () => {
   it("prints a table that fits the terminal, and one bad file hides no other", async () => {
     const cwd = folderWith({ "in/bad.json": '{"messages": [,]}', "in/notes.txt": "Notes", "in/runs.jsonl": runs });
     const { stdout, stderr, code } = await runRb(["replay", "in"], { cwd, env: { COLUMNS: "80" } });
-    expect(stdout).toMatch(/^loops +8 +~\$0\.\d+ +~\$0\.\d+ +-?\d+%\n +Stuck at call \d: .*npm test/m);
+    expect(stdout).toMatch(/^loops +8 +~\$0\.\d+ +~\$0\.\d+ +-?[\d.]+%\n +Stuck at call \d: .*npm test/m);
     expect(stdout).toMatch(/^reads +6 +\? +\? +\?\nTotal, 2 runs +14 /m);
     expect(Math.max(...stdout.split("\n").map(({ length }) => length))).toBeLessThanOrEqual(80);
     expect(stderr).toMatch(/^rb: skipped in.notes\.txt: .*known: Claude Code.*\nrb: in.bad\.json: .*not valid JSON\n$/);
     expect(code).toBe(1);
+  });
+
+  it("says so when rb would raise a run's bill", async () => {
+    const messages = chatRunning(["date"], () => "Friday");
+    const cwd = folderWith({ "run.jsonl": jsonLines({ id: "short", model: "gpt-4o", messages }) });
+    const { stdout } = await runRb(["replay", "run.jsonl"], { cwd });
+    expect(stdout).toMatch(/^short .* -[\d.]+%$/m);
+    expect(stdout).toContain("rb would raise the bill of this run");
   });
 
   it("reports as JSON, and dumps requests that hold every recorded message", async () => {

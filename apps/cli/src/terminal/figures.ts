@@ -10,8 +10,9 @@ export function dollars(amount: number | null): string {
   return `${amount < 0 ? "-" : ""}$${size.toLocaleString("en-US", { minimumFractionDigits: digits, maximumFractionDigits: digits })}`;
 }
 
-/** How much less `after` is than `before`, in whole percent. */
+/** How much less `after` is than `before`, in whole percent, or in tenths where a change would read as none. */
 export function percentLess(before: number | null, after: number | null): string {
   if (before === null || after === null) return "?";
-  return `${before > 0 ? Math.round(100 * (1 - after / before)) || 0 : 0}%`;
+  const percent = before > 0 ? 100 * (1 - after / before) : 0;
+  return `${Math.round(percent) || Math.round(10 * percent) / 10}%`;
 }

@@ -67,6 +67,7 @@ function remarks(runs: readonly RunReport[], totals: ReplayTotals, priceAs: stri
   const { stuckRuns, unpricedRuns, inputChars } = totals;
   const some = (part: number) => (runs.length === 1 ? "this run" : `${count(part)} of ${count(runs.length)} runs`);
   const priced = runs.filter(({ cost }) => cost.withRb !== null);
+  const dearer = priced.filter(({ cost }) => percentLess(cost.cachingAlone, cost.withRb).startsWith("-")).length;
   const bound = runs.filter((run) => run.bound).length;
   const uncounted = runs.filter(({ usageEstimated }) => usageEstimated).length;
   const smaller = percentLess(inputChars.recorded, inputChars.withRb);
@@ -75,6 +76,8 @@ function remarks(runs: readonly RunReport[], totals: ReplayTotals, priceAs: stri
   return [
     `rb finds ${runs.length === 1 && stuckRuns === 0 ? "no sign that this run got" : some(stuckRuns)} stuck. ` +
       `It would add ${counted(totals.notes, "note")}, shorten ${counted(totals.shortened, "result")} and send ${size} text.`,
+    dearer > 0 &&
+      `rb would raise the bill of ${some(dearer)}: what it adds costs more than what it cuts. --explain shows each call.`,
     bound > 0 && `In ${some(bound)}, signed thinking lets rb shorten only new results.`,
     unpricedRuns > 0 && `? No price is known for ${some(unpricedRuns)}${leftOut}. Try --price-as MODEL.`,
     priced.length > 0 &&

@@ -96,12 +96,13 @@ describe("rb replay", () => {
 
   it.each([
     [["runs.jsonl", "--price-as", "nobody-knows"], 2, /--price-as: no price is known/],
-    [["runs.jsonl", "--dump", "runs.jsonl"], 2, /would overwrite the transcript/],
+    [[".", "--dump", "runs.jsonl"], 2, /would overwrite the transcript/],
+    [["damaged.json", "--dump", "./damaged.json"], 2, /would overwrite the transcript/],
     [["runs.jsonl", "--db", "rb.db"], 2, /--db needs --save/],
     [["runs.jsonl", "--run", "absent"], 1, /No run has "absent"/],
     [["missing.json"], 1, /missing\.json: no such file/],
   ])("refuses %j in one line, and changes nothing", async (args, exitCode, message) => {
-    const cwd = folderWith({ "runs.jsonl": runs });
+    const cwd = folderWith({ "runs.jsonl": runs, "damaged.json": '{"messages": [,]}' });
     const { stdout, stderr, code } = await runRb(["replay", ...args], { cwd });
     expect({ stdout, code, lines: stderr.trim().split("\n").length }).toEqual({ stdout: "", code: exitCode, lines: 1 });
     expect(stderr).toMatch(message);

@@ -1,4 +1,5 @@
 import { type FileHandle, open, stat } from "node:fs/promises";
+import { resolve } from "node:path";
 import { type RecordedMessage, readRuns } from "@rb/replay";
 import { messageOf } from "@rb/types";
 import { UsageError } from "../../usage-error.js";
@@ -24,9 +25,11 @@ function isSame(a: RecordedMessage | undefined, b: RecordedMessage | undefined):
   return a.role === b.role && a.role !== "assistant" && a.text === b.text;
 }
 
-async function holdsTranscript(path: string): Promise<boolean> {
+/** A file that the user named as one counts, however damaged it is. */
+async function holdsTranscript(path: string, inputs: readonly string[]): Promise<boolean> {
   const existing = await stat(path).catch(() => undefined);
   if (!existing?.isFile()) return false;
+  if (inputs.some((input) => resolve(input) === resolve(path))) return true;
   for await (const _ of readRuns(path, { onProblem: () => {} })) return true;
   return false;
 }
@@ -41,8 +44,8 @@ export class RequestDump {
     this.#file = file;
   }
 
-  static async open(path: string): Promise<RequestDump> {
-    if (await holdsTranscript(path)) throw new UsageError(`--dump would overwrite the transcript ${path}.`);
+  static async open(path: string, inputs: readonly string[]): Promise<RequestDump> {
+    if (await holdsTranscript(path, inputs)) throw new UsageError(`--dump would overwrite the transcript ${path}.`);
     const file = await open(path, "w").catch((error: unknown) => {
       throw new Error(`--dump cannot be written: ${messageOf(error)}`);
     });

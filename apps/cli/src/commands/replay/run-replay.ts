@@ -84,7 +84,7 @@ async function replayAll(
       () =>
         `${counted(reports.length, "run")} replayed; file ${current.index + 1} of ${current.total}: ${basename(current.file)}`,
     );
-  const dump = flags.dump === undefined ? undefined : await RequestDump.open(flags.dump);
+  const dump = flags.dump === undefined ? undefined : await RequestDump.open(flags.dump, paths);
   const runs = readRuns(paths, {
     onProblem(problem) {
       if (!dump || resolve(problem.file) !== resolve(flags.dump ?? "")) log.add(problem);

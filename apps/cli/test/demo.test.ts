@@ -1,16 +1,15 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { openStore } from "@rb/store";
-import { inTurns, startFakeProvider } from "@rb/testing";
+import { inTurns, startFakeProvider, tempFolder } from "@rb/testing";
 import { describe, expect, it } from "vitest";
-import { folderWith } from "../../../packages/replay/test/files.js";
 import { runRb } from "./run-rb.js";
 
 const calls = (name: string, input: object = {}) => ({ toolCalls: [{ name, input }] });
 
 describe("rb demo", () => {
   it("steers the scripted model out of its loop, saves the run and leaves no copy behind", async () => {
-    const [cwd, temporary] = [folderWith({}), folderWith({})];
+    const [cwd, temporary] = [tempFolder(), tempFolder()];
     const env = { COLUMNS: "80", TMPDIR: temporary, RB_MODEL: "openai:never-used", npm_lifecycle_event: "" };
     const { stdout, stderr, code } = await runRb(["demo", "--db", "demo.db"], { cwd, env });
     expect({ stderr, code }).toEqual({ stderr: "", code: 0 });
@@ -22,7 +21,7 @@ describe("rb demo", () => {
   });
 
   it("never recovers when rb only watches", async () => {
-    const cwd = folderWith({});
+    const cwd = tempFolder();
     const result = JSON.parse((await runRb(["demo", "--shadow", "--json"], { cwd })).stdout);
     expect(result).toMatchObject({
       scripted: true,
@@ -39,7 +38,7 @@ describe("rb demo", () => {
   });
 
   it("keeps a provider's model inside the project, and grades it by the tests", async () => {
-    const cwd = folderWith({ "outside.txt": "private" });
+    const cwd = tempFolder({ "outside.txt": "private" });
     const outside = JSON.stringify(join(cwd, "outside.txt"));
     const probe = `import { readFileSync } from "node:fs";
       console.log("key", process.env.ANTHROPIC_API_KEY);
@@ -66,7 +65,7 @@ describe("rb demo", () => {
   it("names the model and the fix when the provider refuses", async () => {
     await using fake = await startFakeProvider(() => ({ error: { status: 401 } }));
     const args = ["demo", "--json", "--model", "anthropic:claude-sonnet-4-6", "--base-url", fake.url];
-    const { stderr, code } = await runRb(args, { cwd: folderWith({}) });
+    const { stderr, code } = await runRb(args, { cwd: tempFolder() });
     expect(stderr).toMatch(/^rb: anthropic:claude-sonnet-4-6: .*check ANTHROPIC_API_KEY\)\n$/);
     expect(code).toBe(1);
   });

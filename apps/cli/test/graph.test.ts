@@ -1,12 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { appendFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { tempFolder } from "@rb/testing";
 import { expect, test } from "vitest";
-import { tempProject } from "../../../packages/import-graph/test/temp-project.js";
 import { runRb } from "./run-rb.js";
 
 const project = () =>
-  tempProject({
+  tempFolder({
     "src/db.ts": "export const db = 1;",
     "src/api.ts": 'import "./db.js"; import "./gone.js";',
     "src/api.test.ts": 'import "./api.js";',

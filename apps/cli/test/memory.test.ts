@@ -1,14 +1,11 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { tempPath } from "@rb/testing";
+import { tempFolder } from "@rb/testing";
 import { expect, it } from "vitest";
 import { runRb } from "./run-rb.js";
 
 function project() {
-  const cwd = tempPath("shop");
-  mkdirSync(cwd);
-  writeFileSync(join(cwd, "tax.py"), "rate = 1\n");
-  writeFileSync(join(cwd, "cart.py"), "import tax\n");
+  const cwd = tempFolder({ "tax.py": "rate = 1\n", "cart.py": "import tax\n" });
   return { cwd, memory: (args: string[], more = {}) => runRb(["memory", ...args], { cwd, ...more }) };
 }
 

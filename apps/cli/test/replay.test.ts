@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { openStore } from "@rb/store";
+import { tempFolder } from "@rb/testing";
 import { describe, expect, it } from "vitest";
 import { chatRunning, looping, reading } from "../../../packages/replay/test/conversations.js";
-import { folderWith, jsonLines } from "../../../packages/replay/test/files.js";
+import { jsonLines } from "../../../packages/replay/test/files.js";
 import { runRb } from "./run-rb.js";
 
 const runs = jsonLines(
@@ -13,7 +14,7 @@ const runs = jsonLines(
 
 describe("rb replay", () => {
   it("prints a table that fits the terminal, and one bad file hides no other", async () => {
-    const cwd = folderWith({ "in/bad.json": '{"messages": [,]}', "in/notes.txt": "Notes", "in/runs.jsonl": runs });
+    const cwd = tempFolder({ "in/bad.json": '{"messages": [,]}', "in/notes.txt": "Notes", "in/runs.jsonl": runs });
     const { stdout, stderr, code } = await runRb(["replay", "in"], { cwd, env: { COLUMNS: "80" } });
     expect(stdout).toMatch(/^loops +8 +~\$0\.\d+ +~\$0\.\d+ +-?[\d.]+%\n +Stuck at call \d: .*npm test/m);
     expect(stdout).toMatch(/^reads +6 +\? +\? +\?\nTotal, 2 runs +14 /m);
@@ -24,14 +25,14 @@ describe("rb replay", () => {
 
   it("says so when rb would raise a run's bill", async () => {
     const messages = chatRunning(["date"], () => "Friday");
-    const cwd = folderWith({ "run.jsonl": jsonLines({ id: "short", model: "gpt-4o", messages }) });
+    const cwd = tempFolder({ "run.jsonl": jsonLines({ id: "short", model: "gpt-4o", messages }) });
     const { stdout } = await runRb(["replay", "run.jsonl"], { cwd });
     expect(stdout).toMatch(/^short .* -[\d.]+%$/m);
     expect(stdout).toContain("rb would raise the bill of this run");
   });
 
   it("reports as JSON, and dumps requests that hold every recorded message", async () => {
-    const cwd = folderWith({ "runs.jsonl": runs });
+    const cwd = tempFolder({ "runs.jsonl": runs });
     const flags = ["--json", "--mode", "classic", "--price-as", "claude-sonnet-4-6", "--dump", "dump.jsonl"];
     const { stdout, stderr } = await runRb(["replay", ".", ...flags], { cwd });
     expect(stderr).toBe("");
@@ -64,7 +65,7 @@ describe("rb replay", () => {
       ...reading(4),
       ...chatRunning(Array(6).fill("npm test"), () => `Error: ${hostile}boom`, { content: hostile }),
     ];
-    const cwd = folderWith({ "run.jsonl": jsonLines({ id: `a${hostile}b`, messages }) });
+    const cwd = tempFolder({ "run.jsonl": jsonLines({ id: `a${hostile}b`, messages }) });
     const args = ["replay", "run.jsonl", "--explain", "--mode", "classic"];
     const [text, json] = await Promise.all([runRb(args, { cwd }), runRb([...args, "--json"], { cwd })]);
     expect(text.stdout).toMatch(/^Call 3 {2}NORMAL {2}score 0\.\d\d/m);
@@ -77,7 +78,7 @@ describe("rb replay", () => {
   });
 
   it("stores runs once, however often they are saved", async () => {
-    const cwd = folderWith({ "runs.jsonl": runs });
+    const cwd = tempFolder({ "runs.jsonl": runs });
     const save = () => runRb(["replay", "runs.jsonl", "--json", "--save", "--db", "rb.db"], { cwd });
     const [first, second] = [await save(), await save()];
     expect(second).toEqual(first);
@@ -102,7 +103,7 @@ describe("rb replay", () => {
     [["runs.jsonl", "--run", "absent"], 1, /No run has "absent"/],
     [["missing.json"], 1, /missing\.json: no such file/],
   ])("refuses %j in one line, and changes nothing", async (args, exitCode, message) => {
-    const cwd = folderWith({ "runs.jsonl": runs, "damaged.json": '{"messages": [,]}' });
+    const cwd = tempFolder({ "runs.jsonl": runs, "damaged.json": '{"messages": [,]}' });
     const { stdout, stderr, code } = await runRb(["replay", ...args], { cwd });
     expect({ stdout, code, lines: stderr.trim().split("\n").length }).toEqual({ stdout: "", code: exitCode, lines: 1 });
     expect(stderr).toMatch(message);

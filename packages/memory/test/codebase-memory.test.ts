@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { cpSync, existsSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { ImportGraph } from "@rb/import-graph";
 import { CodebaseMemory, type CodebaseMemoryOptions } from "@rb/memory";
 import { openStore } from "@rb/store";
-import { tempPath } from "@rb/testing";
+import { tempFolder, tempPath } from "@rb/testing";
 import type { Findings } from "@rb/types";
 import { expect, it, onTestFinished, vi } from "vitest";
 
@@ -13,19 +13,12 @@ function memoryWith(options: Partial<CodebaseMemoryOptions> = {}): CodebaseMemor
   return new CodebaseMemory({ codebaseId: "my-org/my-repo", backend, ...options });
 }
 
-function project(files: Record<string, string>): string {
-  const root = tempPath("project");
-  mkdirSync(root);
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(root, name), text);
-  return root;
-}
-
 const backendThat = (fail: () => Promise<never>): { findings: Findings } => ({
   findings: { store: fail, search: fail, list: fail, remove: fail, invalidate: fail, clear: fail },
 });
 
 it("keeps findings in .rb/rb.db by default, across a restart", async () => {
-  const folder = dirname(tempPath());
+  const folder = tempFolder();
   const before = process.cwd();
   process.chdir(folder);
   onTestFinished(() => process.chdir(before));
@@ -101,7 +94,7 @@ it("measures coverage by whole path segments", async () => {
 });
 
 it("flags a finding whose file has changed, until it is stored again", async () => {
-  const root = project({ "tax.py": "rate = 1\n" });
+  const root = tempFolder({ "tax.py": "rate = 1\n" });
   const memory = memoryWith({ root });
   const isStale = async () => (await memory.recall("tax rate"))[0]?.stale;
   await memory.store("The tax rate is fixed", { filePath: join(root, "tax.py") });
@@ -117,7 +110,8 @@ it("flags a finding whose file has changed, until it is stored again", async () 
 
 it("prunes the findings of changed and deleted files and, with a graph, of their importers", async () => {
   const files = { "tax.py": "", "cart.py": "import tax", "shop.py": "import cart", "gone.py": "" };
-  const root = project(files);
+  const root = tempPath("project");
+  cpSync(tempFolder(files), root, { recursive: true });
   writeFileSync(join(root, "../outside.py"), "");
   const memory = memoryWith({ root });
   await memory.storeMany(
@@ -137,14 +131,14 @@ it("prunes the findings of changed and deleted files and, with a graph, of their
 
 it("prunes nothing from a folder that has none of the files", async () => {
   await using backend = openStore(":memory:");
-  const memory = memoryWith({ backend, root: project({ "tax.py": "", "cart.py": "" }) });
+  const memory = memoryWith({ backend, root: tempFolder({ "tax.py": "", "cart.py": "" }) });
   await memory.storeMany(["tax.py", "cart.py"].map((filePath) => ({ content: "A fact", filePath })));
-  await expect(memoryWith({ backend, root: project({}) }).prune()).rejects.toThrow(/wrong folder/);
+  await expect(memoryWith({ backend, root: tempFolder() }).prune()).rejects.toThrow(/wrong folder/);
   expect(await memory.listAll()).toHaveLength(2);
 });
 
 it("keeps the findings about the importers of a deleted file's namesake", async () => {
-  const root = project({ "util.py": "", "app.py": "import pkg.util" });
+  const root = tempFolder({ "util.py": "", "app.py": "import pkg.util" });
   const memory = memoryWith({ root });
   await memory.storeMany(["util.py", "app.py"].map((filePath) => ({ content: "A fact", filePath })));
   rmSync(join(root, "util.py"));

@@ -2,9 +2,10 @@ import { symlinkSync } from "node:fs";
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { readRuns } from "@rb/replay";
+import { tempFolder } from "@rb/testing";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { FIXTURE_NAMES, FIXTURES, fixtureText, folderWith, jsonLines, read, readContent } from "./files.js";
+import { FIXTURE_NAMES, FIXTURES, fixtureText, jsonLines, read, readContent } from "./files.js";
 
 const callsIn = async (content: string | Buffer, name?: string) => {
   const { runs, problems } = await readContent(content, name);
@@ -99,7 +100,7 @@ describe("a damaged file", () => {
 
 describe("a folder", () => {
   it("reads each good file once, whatever lies beside it", async () => {
-    const folder = folderWith({
+    const folder = tempFolder({
       "a/broken.json": '{"messages": [,]}',
       "a/not-gzip.jsonl.gz": "plain",
       "b/deep/run.log": fixtureText("codex.jsonl"),

@@ -138,3 +138,11 @@ it.each<[string, ShellStep[]]>([
 ])("learns nothing from %s", async (_, steps) => {
   expect(await fromShell(...steps)).toEqual([]);
 });
+
+it("names the task by its own title, not by a harness's wrapping", async () => {
+  const task =
+    "<uploaded_files>\n/testbed\n</uploaded_files>\n<pr_description>\nExport fails\nSteps\n</pr_description>";
+  expect(await lessonsFrom(shellRun("run", YAML_RECOVERY, task))).toMatchObject([
+    { situation: `Task: Export fails\nError: ${YAML_ERROR}` },
+  ]);
+});

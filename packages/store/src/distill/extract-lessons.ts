@@ -1,4 +1,4 @@
-import { preview } from "@rb/text";
+import { taskTitle } from "@rb/text";
 import { type Lesson, MAX_DEAD_ENDS } from "../patterns/save-lessons.js";
 import type { StoredStep } from "../runs/read-steps.js";
 import { type Attempt, attemptsOf } from "./attempts.js";
@@ -18,7 +18,7 @@ const SLIP =
 /** What a run's errors teach, quoted from the run. Only what was settled at step `from` or later counts. */
 export function extractLessons(run: { task: string | null; steps: readonly StoredStep[]; from: number }): Lesson[] {
   const attempts = attemptsOf(run.steps);
-  const task = preview((run.task ?? "").replace(/<\/?\w+>/g, " "), TASK_CHARS);
+  const task = taskTitle(run.task ?? "", TASK_CHARS);
   const lessons = new Map<string, Lesson>();
   const followedTo = new Map<string, number>();
   for (const [index, { failure, goal }] of attempts.entries()) {

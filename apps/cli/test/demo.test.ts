@@ -1,9 +1,11 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { openStore } from "@rb/store";
 import { inTurns, startFakeProvider, tempFolder } from "@rb/testing";
 import { describe, expect, it } from "vitest";
-import { runRb } from "./run-rb.js";
+import { RB_BIN, runRb } from "./run-rb.js";
 
 const calls = (name: string, input: object = {}) => ({ toolCalls: [{ name, input }] });
 
@@ -60,6 +62,28 @@ describe("rb demo", () => {
     const sent = JSON.stringify(fake.requests.at(-1)?.body);
     expect(sent).toMatch(/No such file.*Only the files in src.*key undefined.*ERR_ACCESS_DENIED/);
     expect(fake.refusals).toEqual([]);
+  });
+
+  it("runs an OpenAI-compatible model", async () => {
+    const fix = calls("edit_file", { path: "src/money.js", old_text: "trunc", new_text: "round" });
+    await using fake = await startFakeProvider(inTurns(fix, "Fixed."));
+    const args = ["demo", "--model", "openai:gpt-4o", "--base-url", fake.openaiUrl];
+    const { stdout, stderr, code } = await runRb(args, { cwd: tempFolder() });
+    expect({ stderr, code, refusals: fake.refusals }).toEqual({ stderr: "", code: 0, refusals: [] });
+    expect(stdout).toMatch(
+      /model is openai:gpt-4o.*Edited src.money\.js.*The tests pass after 2 calls.*run\scost\s\$/s,
+    );
+  });
+
+  it("removes its copy when the reader of its output has gone", async () => {
+    const temporary = tempFolder();
+    const env = { ...process.env, TMPDIR: temporary };
+    const child = spawn(process.execPath, [RB_BIN, "demo", "--shadow"], { cwd: tempFolder(), env });
+    await once(child.stdout, "data");
+    expect(readdirSync(temporary)).toHaveLength(1);
+    child.stdout.destroy();
+    expect(await once(child, "exit")).toEqual([0, null]);
+    expect(readdirSync(temporary)).toEqual([]);
   });
 
   it("names the model and the fix when the provider refuses", async () => {

@@ -1,5 +1,6 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { startServer } from "@rb/server";
 import { openStore } from "@rb/store";
 import { tempFolder } from "@rb/testing";
 import { describe, expect, it } from "vitest";
@@ -93,6 +94,20 @@ describe("rb replay", () => {
     } finally {
       await store.close();
     }
+  });
+
+  it("saves to a server, under the key's organisation", async () => {
+    await using store = openStore(":memory:");
+    await using server = await startServer({ store, port: 0 });
+    const { key } = await store.keys.create({ orgId: "acme" });
+    const cwd = tempFolder({ "runs.jsonl": runs });
+    const saved = await runRb(["replay", "runs.jsonl", "--save", "--url", server.url], {
+      cwd,
+      env: { REASONBLOCKS_API_KEY: key },
+    });
+    expect(saved).toMatchObject({ code: 0, stderr: `Saved 2 runs to ${server.url}.\n` });
+    expect(await store.scoped({ orgId: "acme" }).readRun("loops")).toMatchObject({ outcome: "failure", stepCount: 8 });
+    expect(readdirSync(cwd)).toEqual(["runs.jsonl"]);
   });
 
   it.each([

@@ -479,6 +479,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@rb/testing':
+        specifier: workspace:^
+        version: link:../testing
 
   packages/langchain:
     dependencies:
@@ -617,6 +621,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@rb/testing':
+        specifier: workspace:^
+        version: link:../testing
 
   packages/rlm:
     dependencies:

@@ -81,6 +81,7 @@ export class ReasonBlocks implements AsyncDisposable {
 
   /** Call this before the process exits. It finishes no run, because one may only be paused. */
   async close(options?: { timeoutMs?: number }): Promise<void> {
+    this.#services.queue?.releaseHeld();
     await this.flush(options);
   }
 

@@ -1,3 +1,6 @@
+/** Node fires a longer timer at once. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
+
 /** What `work` gives, or undefined once `ms` have passed. The work itself goes on. */
 export async function withinTime<Value>(
   work: Value | Promise<Value>,
@@ -6,7 +9,7 @@ export async function withinTime<Value>(
 ): Promise<Value | undefined> {
   let timer: NodeJS.Timeout | undefined;
   const timeUp = new Promise<undefined>((resolve) => {
-    timer = setTimeout(resolve, ms, undefined);
+    timer = setTimeout(resolve, Math.min(ms, MAX_TIMER_MS), undefined);
     if (!keepsProcessAlive) timer.unref();
   });
   try {

@@ -66,6 +66,7 @@ export class RunReporter {
     this.release();
     this.#held = step;
     if (reply) this.release(reply);
+    else this.#queue.hold(this);
   }
 
   /** Sends the held step, if there is one. */
@@ -73,6 +74,7 @@ export class RunReporter {
     const step = this.#held;
     if (!step) return;
     this.#held = undefined;
+    this.#queue.unhold(this);
     const redact = this.#redact;
     const calls = reply?.toolCalls ?? [];
     this.#queue.push({

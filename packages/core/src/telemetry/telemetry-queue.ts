@@ -9,6 +9,11 @@ const MAX_BATCH_CHARS = 1_000_000;
 const MAX_BATCH_EVENTS = 200;
 const SEND_MS = 30_000;
 const RETRY_DELAYS_MS = [500, 2000, 8000];
+const MAX_HOLDERS = 1000;
+
+interface Holder {
+  release(): void;
+}
 
 /** Sends events in order and in batches, off the agent's path. Its memory is bounded, and what it drops is counted. */
 export class TelemetryQueue {
@@ -16,13 +21,33 @@ export class TelemetryQueue {
   readonly #telemetry: Telemetry;
   readonly #onError: (error: unknown) => void;
   readonly #waiting: { event: TelemetryEvent; chars: number }[] = [];
+  readonly #holders = new Set<Holder>();
   #chars = 0;
   #full = false;
   #sending: Promise<void> | undefined;
+  /** How many events have left the queue, stored or dropped. */
+  #settled = 0;
+  readonly #drains = new Set<{ until: number; done: () => void }>();
 
   constructor(telemetry: Telemetry, onError: (error: unknown) => void) {
     this.#telemetry = telemetry;
     this.#onError = onError;
+  }
+
+  /** Notes that `owner` keeps an event back. Past a limit, the owner that has waited longest must let go. */
+  hold(owner: Holder): void {
+    this.#holders.add(owner);
+    const [oldest] = this.#holders;
+    if (this.#holders.size > MAX_HOLDERS) oldest?.release();
+  }
+
+  unhold(owner: Holder): void {
+    this.#holders.delete(owner);
+  }
+
+  /** Takes in the events that are kept back, because no later chance will come. */
+  releaseHeld(): void {
+    for (const owner of this.#holders) owner.release();
   }
 
   push(event: TelemetryEvent): void {
@@ -39,12 +64,19 @@ export class TelemetryQueue {
     this.#sending ??= this.#sendAll();
   }
 
-  /** Resolves when every event is stored or dropped, or after `timeoutMs`. Gives whether the queue is empty. */
+  /**
+   * Resolves when the events so far are stored or dropped, or with false after `timeoutMs`. It does not wait for later
+   * ones: where many runs share the queue, it may never be empty.
+   */
   async drain(timeoutMs: number): Promise<boolean> {
-    await withinTime(this.#sending, timeoutMs);
     if (this.#waiting.length === 0) return true;
-    this.#onError(new RbError(`${this.#waiting.length} telemetry events were still unsent after ${timeoutMs} ms.`));
-    return false;
+    const drain = { until: this.#settled + this.#waiting.length, done: () => {} };
+    this.#drains.add(drain);
+    await withinTime(new Promise<void>((resolve) => Object.assign(drain, { done: resolve })), timeoutMs);
+    this.#drains.delete(drain);
+    const unsent = drain.until - this.#settled;
+    if (unsent > 0) this.#onError(new RbError(`${unsent} telemetry events were still unsent after ${timeoutMs} ms.`));
+    return unsent <= 0;
   }
 
   async #sendAll(): Promise<void> {
@@ -54,6 +86,8 @@ export class TelemetryQueue {
       const batch = this.#nextBatch();
       await this.#send(batch);
       for (const { chars } of this.#waiting.splice(0, batch.length)) this.#chars -= chars;
+      this.#settled += batch.length;
+      for (const { until, done } of this.#drains) if (until <= this.#settled) done();
     }
     this.#full = false;
     this.#sending = undefined;

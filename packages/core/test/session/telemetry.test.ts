@@ -31,6 +31,29 @@ describe("telemetry", () => {
     ]);
   });
 
+  it("closes one run while others keep the queue busy", async () => {
+    const { backend, events } = spyBackend();
+    let batches = 0;
+    const send = async (batch: readonly TelemetryEvent[]) => {
+      await new Promise(setImmediate);
+      if (++batches < 20) rb.session().start();
+      events.push(...batch);
+    };
+    const rb = new ReasonBlocks({ backend: { ...backend, telemetry: { ...backend.telemetry, send } } });
+    await rb.session().close({ timeoutMs: Number.POSITIVE_INFINITY });
+    expect(events.map(({ kind }) => kind)).toEqual(["start", "finish"]);
+    await rb.close();
+  });
+
+  it("stores the last step of a paused run before the process exits", async () => {
+    const { backend, events } = spyBackend();
+    const rb = new ReasonBlocks({ backend });
+    const session = rb.session();
+    session.endStep(await session.beginStep({ thought: null }), { tokens: 10 });
+    await rb.close();
+    expect(events.map(({ kind }) => kind)).toEqual(["start", "step"]);
+  });
+
   it("lets no secret out, in an event, a query or the step log", async () => {
     const leaky = { command: `curl -H 'x: ${KEY}'`, thought: `Using ${KEY}`, output: `Error: bad key ${KEY}` };
     const run = { task: KEY, metadata: { nested: [KEY], password: "plain words" } };

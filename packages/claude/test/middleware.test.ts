@@ -67,6 +67,45 @@ test("a note goes before a closing system message, with or without content", asy
   }
 });
 
+test.each<[string, Anthropic.ContentBlockParam[]]>([
+  [
+    "code that made the call",
+    [
+      {
+        type: "tool_use",
+        id: "a",
+        name: "build",
+        input: {},
+        caller: { type: "code_execution_20250825", tool_id: "s" },
+      },
+    ],
+  ],
+  [
+    "a server tool with no result yet",
+    [
+      { type: "server_tool_use", id: "s", name: "web_search", input: {} },
+      { type: "tool_use", id: "a", name: "build", input: {} },
+    ],
+  ],
+])("the provider gets the results alone while it runs %s", async (_, content) => {
+  const { client, requests } = await connect();
+  const messages = withResult(buildLog("api")).with(1, { role: "assistant", content });
+  await client.messages.create({ ...base, messages });
+  expect(Object(requests[0]?.body.messages).slice(1)).toEqual(messages.slice(1));
+  expect(requests[0]?.cacheMarks).toBe(2);
+});
+
+test("a server tool that has its result holds nothing back", async () => {
+  const { client, requests } = await connect();
+  const content: Anthropic.ContentBlockParam[] = [
+    { type: "server_tool_use", id: "s", name: "web_search", input: {} },
+    { type: "web_search_tool_result", tool_use_id: "s", content: [] },
+    { type: "tool_use", id: "a", name: "build", input: {}, caller: { type: "direct" } },
+  ];
+  await client.messages.create({ ...base, messages: withResult("ok").with(1, { role: "assistant", content }) });
+  expect(notesIn(requests[0])).toHaveLength(1);
+});
+
 test("a prefill stays the last message", async () => {
   const { client, requests } = await connect();
   await client.messages.create({ ...base, messages: [ask, { role: "assistant", content: "{" }] });

@@ -1,5 +1,5 @@
 import { ChatAnthropic } from "@langchain/anthropic";
-import { SystemMessage, ToolMessage } from "@langchain/core/messages";
+import { AIMessage, SystemMessage, ToolMessage } from "@langchain/core/messages";
 import { rbMiddleware } from "@rb/langchain";
 import {
   buildLog,
@@ -205,4 +205,18 @@ describe("models", () => {
     );
     expect([fake.requests.at(-1)?.model, errors.join()]).toEqual(["claude-sonnet-4-6", "Error: no such package"]);
   });
+});
+
+test("a result for the provider's own code goes to it whole, with no note or mark", async () => {
+  const { fake, rb } = await fakeWorld([{ text: "Done." }]);
+  const caller = { type: "code_execution_20250825", tool_id: "s" };
+  const reply = new AIMessage({
+    content: [{ type: "tool_use", id: "a", name: "build", input: {}, caller }],
+    tool_calls: [{ id: "a", name: "build", args: {} }],
+  });
+  const result = new ToolMessage({ tool_call_id: "a", content: buildLog("api") });
+  await agentWith(fake, rbMiddleware(rb)).invoke({ messages: [...task().messages, reply, result] });
+  const body = Object(fake.requests[0]?.body);
+  expect(body.messages.at(-1).content).toEqual([{ type: "tool_result", tool_use_id: "a", content: buildLog("api") }]);
+  expect(body.cache_control).toBeUndefined();
 });

@@ -18,6 +18,11 @@ export interface AssistantMessage {
   /** Readable thinking, where the provider shows it. */
   readonly reasoning?: string;
   readonly toolCalls: readonly ToolCall[];
+  /**
+   * The provider is in the middle of a tool of its own, such as code that made these calls. Only their results may
+   * follow, as they are: with no cut, note or cache mark.
+   */
+  readonly suspended?: boolean;
 }
 
 /** One tool result. Parallel results are separate messages, however the provider groups them. */

@@ -1,4 +1,4 @@
-import { buildSteps, READ_OUTPUT, readTextParts, type Step } from "@rb/core";
+import { buildSteps, isSuspended, READ_OUTPUT, readTextParts, type Step } from "@rb/core";
 import type { AssistantMessage, CacheMark, Transcript, TranscriptMessage } from "@rb/types";
 import { type Block, blocksOf, type Markable, type RequestBody, resultContent, type Turn } from "./request-body.js";
 
@@ -18,6 +18,7 @@ export function viewReply(blocks: readonly Block[]): AssistantMessage {
     role: "assistant",
     text: readTextParts(blocks).text,
     ...(reasoning && { reasoning }),
+    ...(isSuspended(blocks) && { suspended: true }),
     toolCalls: blocks
       .filter(({ type }) => type === "tool_use")
       .map(({ id = "", name = "", input }) => ({ id, name, input })),

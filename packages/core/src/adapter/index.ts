@@ -1,4 +1,5 @@
 export { FollowedRun } from "./followed-run.js";
+export { isSuspended } from "./is-suspended.js";
 export { type ModelKind, ModelRouter, type RoutingOptions } from "./model-router.js";
 export {
   isReadOutput,

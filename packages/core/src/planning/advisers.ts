@@ -15,12 +15,6 @@ import type { Situation } from "./situation.js";
 
 export const NO_SAVING: SavingResult = { edits: [], heldBack: [], perplexityCacheHits: 0, sideCalls: [] };
 
-export function toldSources({ past }: Situation): Set<string> {
-  const told = new Set<string>();
-  for (const { notes } of past) for (const { source } of notes) told.add(source);
-  return told;
-}
-
 const asEdits = (made: ReadonlyMap<string, string>, messages: readonly TranscriptMessage[], sent: number) =>
   messages.slice(sent).flatMap((message, offset): SavingResult["edits"] => {
     const text = message.role === "tool" ? made.get(message.callId) : undefined;

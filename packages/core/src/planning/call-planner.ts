@@ -1,20 +1,22 @@
-import { planCacheMarks, type SavingResult } from "@rb/token-saving";
+import type { SavingResult } from "@rb/token-saving";
 import type { Arm, Plan, RecordEntry } from "@rb/types";
 import { placeNotes } from "../guidance/place-notes.js";
 import type { RunOptions } from "../options/run-options.js";
 import { USUAL_TOKENS_PER_CHAR } from "../prices/bill-call.js";
 import type { Conversation } from "../record/conversation.js";
 import type { JoinedThread } from "../record/join-thread.js";
-import { Overlay } from "../record/overlay.js";
+import type { Overlay } from "../record/overlay.js";
+import { RecordIndex } from "../record/record-index.js";
 import { chooseRoute } from "../routing/choose-route.js";
 import type { Services } from "../session/services.js";
-import { Advisers, NO_SAVING, toldSources } from "./advisers.js";
+import { Advisers, NO_SAVING } from "./advisers.js";
 import { blankAssessment, blankEntry, type Decision } from "./decision.js";
 import { offersReadOutput } from "./history-gate.js";
+import { placeMarks } from "./place-marks.js";
 import { sizeWithoutRb, sizeWithRb } from "./request-sizes.js";
 import type { Situation } from "./situation.js";
 
-/** A caller that changes its own prefix this often in a row never reads what a mark would write, at a higher price. */
+/** A caller that has changed its own prefix this often in a row is expected to do so again. */
 const CHURN_CALLS = 2;
 
 type Choice = Pick<Decision, "entry" | "assessment" | "skippedReason" | "heldBack"> & { readonly saving: SavingResult };
@@ -27,6 +29,7 @@ export class CallPlanner {
   readonly #advisers: Advisers;
   readonly #control: boolean;
   readonly #applied: boolean;
+  #record: RecordIndex;
   #rewrittenInARow = 0;
 
   constructor(options: RunOptions, services: Services, conversation: Conversation, arm: Arm | null) {
@@ -34,31 +37,33 @@ export class CallPlanner {
     this.#services = services;
     this.#conversation = conversation;
     this.#advisers = new Advisers(options, services, conversation);
+    this.#record = new RecordIndex(conversation);
     this.#control = arm === "off";
     this.#applied = !this.#control && !options.shadow;
   }
 
   async decide(situation: Situation, thread: JoinedThread): Promise<Decision> {
     this.#rewrittenInARow = situation.rewritten ? this.#rewrittenInARow + 1 : 0;
-    const sentEntries = situation.past.filter(({ shadow }) => !shadow);
-    const overlay = new Overlay(this.#conversation, this.#options.shadow ? situation.past : sentEntries);
-    const choice = await this.#choose(situation, overlay).catch((error: unknown) => {
+    this.#record = this.#record.of(situation.past);
+    const { sentOverlay, wholeOverlay } = this.#record;
+    const onRecord = this.#options.shadow ? wholeOverlay : sentOverlay;
+    const choice = await this.#choose(situation, onRecord).catch((error: unknown) => {
       this.#services.onError(error);
       return this.#asBefore(situation, situation.past.at(-1), [
         "A fault in rb: the request has only the changes on record.",
       ]);
     });
-    const edits = this.#reportEdits(choice.saving, situation, overlay);
+    const edits = this.#reportEdits(choice.saving, situation, onRecord);
     const { entry } = choice;
-    overlay.add(entry);
+    const overlay = onRecord.with(entry);
 
-    const sentOverlay = this.#options.shadow ? new Overlay(this.#conversation, sentEntries) : overlay;
     const model = situation.transcript.model ?? this.#options.model;
     const withoutRb = { ...sizeWithoutRb(this.#conversation, situation), model };
-    const withRb = { ...sizeWithRb(this.#conversation, situation, overlay, entry), model: entry.route ?? model };
+    const size = sizeWithRb(this.#conversation, situation, overlay, entry, this.#canRestore(situation, entry));
+    const withRb = { ...size, model: entry.route ?? model };
     return {
       ...choice,
-      plan: this.#plan(situation, thread, choice, sentOverlay, sentEntries),
+      plan: this.#plan(situation, thread, choice, this.#options.shadow ? sentOverlay : overlay),
       applied: this.#applied,
       edits,
       perplexityCacheHits: choice.saving.perplexityCacheHits,
@@ -74,7 +79,8 @@ export class CallPlanner {
 
   async #choose(situation: Situation, overlay: Overlay): Promise<Choice> {
     const { past, anchor, bound } = situation;
-    const askedBefore = past.findLast((entry) => entry.anchor === anchor);
+    const { byAnchor, told, sentEntries } = this.#record;
+    const askedBefore = byAnchor.get(anchor);
     if (askedBefore) return this.#asBefore(situation, askedBefore, []);
 
     const assessment = this.#advisers.assess(situation);
@@ -87,13 +93,12 @@ export class CallPlanner {
     };
     if (this.#control) return { entry: scored, assessment, skippedReason: null, heldBack: [], saving: NO_SAVING };
 
-    const told = toldSources(situation);
     const notes = situation.takesNotes ? await this.#advisers.notes(situation, assessment, told) : [];
     const { route, heldBack } = this.#route(situation, overlay, state);
     const saving = await this.#advisers.saving(situation, {
       shortened: overlay.results,
       model: route ?? situation.transcript.model ?? this.#options.model,
-      canRestore: scored.readOutput || (!this.#applied && situation.transcript.readOutput === "added"),
+      canRestore: this.#canRestore(situation, scored),
       coldCache: situation.cacheExpired || route !== past.at(-1)?.route,
       earlyExitSent: told.has("early_exit"),
     });
@@ -101,7 +106,11 @@ export class CallPlanner {
 
     const entry: RecordEntry = {
       ...scored,
-      ...placeNotes(notes, { inSystem: this.#options.placement === "system", bound, past: this.#ownKind(past) }),
+      ...placeNotes(notes, {
+        inSystem: this.#options.placement === "system",
+        bound,
+        past: this.#options.shadow ? past : sentEntries,
+      }),
       ...(route && { route }),
       edits: saving.edits.map(({ index, text }) => ({ key: this.#conversation.turns[index]?.key ?? "", text })),
     };
@@ -116,7 +125,8 @@ export class CallPlanner {
 
   /** Nothing new: for a request that was answered before, and after a fault. */
   #asBefore(situation: Situation, before: RecordEntry | undefined, heldBack: string[]): Choice {
-    const [{ systemSuffix, route } = {} as Partial<RecordEntry>] = this.#ownKind(before ? [before] : []);
+    // A run that leaves shadow mode must not repeat what was never sent.
+    const { systemSuffix, route } = (before?.shadow && !this.#options.shadow ? undefined : before) ?? {};
     const state = before?.state ?? "INIT";
     return {
       entry: { ...this.#blankEntry(situation), state, ...(systemSuffix && { systemSuffix }), ...(route && { route }) },
@@ -127,13 +137,15 @@ export class CallPlanner {
     };
   }
 
-  /** A run that leaves shadow mode must not repeat what was never sent. */
-  #ownKind(entries: readonly RecordEntry[]): readonly RecordEntry[] {
-    return this.#options.shadow ? entries : entries.filter(({ shadow }) => !shadow);
+  /** Whether the request has `read_output` or, in shadow mode, would have it. */
+  #canRestore({ transcript }: Situation, { readOutput, shadow }: RecordEntry): boolean {
+    return readOutput || Boolean(shadow && transcript.readOutput === "added" && this.#advisers.wantsReadOutput);
   }
 
   #blankEntry(situation: Situation): RecordEntry {
-    const readOutput = offersReadOutput(situation, this.#applied && this.#advisers.wantsReadOutput);
+    // A run that goes into shadow mode still sends its earlier cuts, so it keeps the tool that they name.
+    const wanted = this.#applied ? this.#advisers.wantsReadOutput : (situation.past.at(-1)?.readOutput ?? false);
+    const readOutput = offersReadOutput(situation, wanted);
     return { ...blankEntry(situation), readOutput, ...(this.#options.shadow && { shadow: true }) };
   }
 
@@ -149,14 +161,14 @@ export class CallPlanner {
     );
   }
 
-  #reportEdits({ edits }: SavingResult, { past, call }: Situation, overlay: Overlay): Decision["edits"] {
+  #reportEdits({ edits }: SavingResult, { call }: Situation, overlay: Overlay): Decision["edits"] {
     const { turns } = this.#conversation;
     return edits.map(({ index, text, kind }) => {
       const { message, chars, replyIndex } = turns[index] as (typeof turns)[number];
-      const askedAfter = turns[replyIndex - 1]?.key;
+      const askedAfter = turns[replyIndex - 1]?.key ?? "";
       return {
         callId: message.role === "tool" ? message.callId : "",
-        resultOfStep: past.findLast(({ anchor }) => anchor === askedAfter)?.call ?? Math.max(0, call - 1),
+        resultOfStep: this.#record.byAnchor.get(askedAfter)?.call ?? Math.max(0, call - 1),
         originalChars: chars,
         shortenedChars: text.length,
         charsSaved: (overlay.results.get(index)?.length ?? chars) - text.length,
@@ -166,22 +178,13 @@ export class CallPlanner {
     });
   }
 
-  #plan(
-    situation: Situation,
-    { first, shift }: JoinedThread,
-    { entry, saving }: Choice,
-    overlay: Overlay,
-    sentEntries: readonly RecordEntry[],
-  ): Plan {
-    const { systemSuffix } = (this.#applied ? entry : sentEntries.at(-1)) ?? {};
-    const oldEdits = saving.edits.map(({ index }) => index).filter((index) => index < situation.sent);
+  #plan(situation: Situation, { first, shift }: JoinedThread, { entry, saving }: Choice, overlay: Overlay): Plan {
+    const { systemSuffix } = (this.#applied ? entry : this.#record.sentEntries.at(-1)) ?? {};
     const marked = this.#applied && this.#options.cacheMarks !== false;
-    const marks = marked
-      ? planCacheMarks(situation.transcript, oldEdits.length > 0 ? { firstEdit: Math.min(...oldEdits) } : {})
-      : [];
+    const marking = { edits: saving.edits, shift, churns: this.#rewrittenInARow >= CHURN_CALLS };
     return {
       ...overlay.toPlan(first, shift),
-      cacheMarks: this.#rewrittenInARow < CHURN_CALLS ? marks : marks.filter(({ at }) => at < situation.stable),
+      cacheMarks: marked ? placeMarks(this.#conversation, situation, marking) : [],
       ...(systemSuffix && { systemSuffix }),
       ...(this.#applied && entry.route && { model: entry.route }),
       ...(situation.transcript.readOutput === "added" && !entry.readOutput && { withoutReadOutput: true }),

@@ -30,8 +30,9 @@ export function sizeWithRb(
   situation: Situation,
   overlay: Overlay,
   entry: RecordEntry,
+  withReadOutput: boolean,
 ): RequestSize {
-  const extra = (entry.readOutput ? READ_OUTPUT_CHARS : 0) + (entry.systemSuffix?.length ?? 0);
+  const extra = (withReadOutput ? READ_OUTPUT_CHARS : 0) + (entry.systemSuffix?.length ?? 0);
   const cached = overlay.charsBefore(cachedEndWithRb(conversation, situation, entry));
   return {
     chars: overlay.charsBefore(conversation.turns.length) + extra,
@@ -53,6 +54,6 @@ function cachedEndWithRb(
     .flatMap(({ edits }) => edits)
     .reduce(
       (end, { key }) => Math.min(end, conversation.indexOf(key) ?? end),
-      Math.min(stable, (conversation.indexOf(last.anchor) ?? -1) + 1),
+      Math.min(stable, (conversation.indexOf(last.anchor) ?? (last === past.at(-1) ? stable : -1)) + 1),
     );
 }

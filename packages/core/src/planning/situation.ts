@@ -54,7 +54,8 @@ export function situationOf(
     call: last ? last.call + 1 : 0,
     anchor: newest?.key ?? "",
     sent: Math.max((newest?.replyIndex ?? -1) + 1, lastEnd),
-    stable: Math.min(changedAt, lastEnd),
+    // When the last request's closing message is gone, as a passing reminder is, what came before it is still cached.
+    stable: last && lastEnd === 0 && Number.isFinite(changedAt) ? changedAt : Math.min(changedAt, lastEnd),
     rewritten: changedAt < lastEnd || (last !== undefined && lastEnd === 0),
     bound: Boolean(transcript.bound || transcript.continuesThread),
     cacheTtlMs,
@@ -64,14 +65,16 @@ export function situationOf(
   };
 }
 
-/** A note cannot follow a reply that the model is to continue, or come before a result that is still missing. */
+/** A note cannot follow a reply that the model or the provider is to continue, or come before a missing result. */
 function takesNotes(conversation: Conversation): boolean {
   const { messages, turns } = conversation;
   const newest = turns.at(-1);
   if (!newest || newest.message.role === "assistant") return false;
   if (newest.message.role !== "tool") return true;
+  const reply = conversation.replyAt(turns.length - 1);
+  if (reply?.suspended) return false;
   const answered = new Set(
     messages.slice(newest.replyIndex + 1).map((message) => message.role === "tool" && message.callId),
   );
-  return conversation.replyAt(turns.length - 1)?.toolCalls.every(({ id }) => answered.has(id)) ?? true;
+  return reply?.toolCalls.every(({ id }) => answered.has(id)) ?? true;
 }

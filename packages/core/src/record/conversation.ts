@@ -34,6 +34,8 @@ export class Conversation {
   readonly turns: Turn[] = [];
   /** Counts the times that the history was trimmed, rewound or rewritten. */
   generation = 0;
+  /** Counts every change other than appending, so also a new system prompt. */
+  revision = 0;
   readonly #indexByKey = new Map<string, number>();
   readonly #copies = new Map<string, number>();
 
@@ -47,7 +49,8 @@ export class Conversation {
   }
 
   /** Takes in the newest request. Gives the number of leading messages that are as they were. */
-  update(incoming: readonly TranscriptMessage[]): number {
+  update(request: readonly TranscriptMessage[]): number {
+    const incoming = lockSuspended(request);
     const known = this.messages;
     let unchanged = 0;
     while (unchanged < known.length && isSame(known[unchanged], incoming[unchanged])) unchanged++;
@@ -69,6 +72,7 @@ export class Conversation {
   }
 
   #forgetFrom(index: number): void {
+    this.revision++;
     this.messages.length = index;
     for (const { key } of this.turns.splice(index)) {
       const content = key.slice(0, key.lastIndexOf("#"));
@@ -101,6 +105,14 @@ export class Conversation {
   }
 }
 
+function lockSuspended(messages: readonly TranscriptMessage[]): TranscriptMessage[] {
+  let suspended = false;
+  return messages.map((message) => {
+    if (message.role === "assistant") suspended = message.suspended ?? false;
+    return suspended && message.role === "tool" ? { ...message, locked: true } : message;
+  });
+}
+
 function restoreChars(message: TranscriptMessage, reply: AssistantMessage | undefined): number {
   if (message.role === "assistant") return callChars(message.toolCalls.filter(isRestore));
   const restored =
@@ -119,9 +131,10 @@ function hashOf(message: TranscriptMessage): string {
 /** Stored records hold these keys, so they can never change. */
 function contentKey(message: TranscriptMessage, before: TranscriptMessage | undefined): string {
   if (message.role === "tool") return `tool:${message.callId}:${hashOf(message)}`;
-  // Users repeat themselves ("continue"), and what they answer tells the copies apart when early ones are trimmed.
-  const answers = message.role === "user" && before?.role === "assistant" ? `:${hashOf(before)}` : "";
-  return `${message.role}:${hashOf(message)}${answers}`;
+  if (message.role !== "user" || !before || before.role === "system") return `${message.role}:${hashOf(message)}`;
+  // Users repeat themselves ("continue"), and so does a harness that ends each request with a reminder. What a copy
+  // follows tells it from the others, even when those are trimmed.
+  return `user:${hashOf(message)}:${before.role === "tool" ? `${before.callId}:` : ""}${hashOf(before)}`;
 }
 
 function isSame(a: TranscriptMessage | undefined, b: TranscriptMessage | undefined): boolean {

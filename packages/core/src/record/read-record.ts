@@ -16,7 +16,9 @@ export function readRecord(value: unknown): RunRecord {
 const checkedStamps = new WeakMap<object, RunRecord>();
 
 function readStamp(stamp: unknown): RunRecord {
-  const record = checkedStamps.get(stamp as object) ?? readRecord(stamp);
+  const checked = checkedStamps.get(stamp as object);
+  if (checked) return checked;
+  const record = readRecord(stamp);
   checkedStamps.set(stamp as object, record);
   return record;
 }

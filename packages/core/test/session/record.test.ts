@@ -2,7 +2,18 @@ import { joinRecords, ReasonBlocks, type RunOptions, type RunRecord } from "@rb/
 import type { TranscriptMessage } from "@rb/types";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { type Act, failing, historyOf, longLog, OPENING, play, playCall, replyFor, wireOf } from "./scripted-run.js";
+import {
+  type Act,
+  failing,
+  historyOf,
+  longLog,
+  MODEL,
+  OPENING,
+  play,
+  playCall,
+  replyFor,
+  wireOf,
+} from "./scripted-run.js";
 
 const rb = new ReasonBlocks({ onError: (error) => expect.unreachable(String(error)) });
 const SEEDED = { seed: 7, numRuns: 30 };
@@ -127,6 +138,37 @@ describe("a history that the framework changed", () => {
     expect(marks.map((count) => count > 0)).toEqual([true, true, false, false, false]);
   });
 
+  it("is steered, marked and priced as cached when each request ends with a passing reminder", async () => {
+    const acts = [...builds, failing, failing, failing, failing];
+    const runWith = async (tail: TranscriptMessage[]) => {
+      const session = rb.session({ tokenSaving: { mode: "append-only" }, eTracesEnabled: false });
+      let marks: number[] = [];
+      for (let n = 0; n <= acts.length; n++) {
+        const messages = [...historyOf(acts.slice(0, n)), ...tail];
+        const call = await session.beginCall({ messages, model: MODEL, cacheMarks: [] });
+        session.endCall(call);
+        marks = call.plan.cacheMarks.map(({ at }) => at);
+      }
+      return { ...session.stats, marks };
+    };
+    const [plain, reminded] = [
+      await runWith([]),
+      await runWith([{ role: "user", text: "Keep your list up to date." }]),
+    ];
+    expect(plain.compressions).toBe(4);
+    expect(reminded.compressions).toBe(4);
+    expect(reminded.savedUsd).toBeCloseTo(plain.savedUsd ?? 0, 2);
+    expect(reminded.marks).toEqual([0, historyOf(acts).length - 3]);
+  });
+
+  it("gets its edits back when a branch that was left is taken up again", async () => {
+    const session = rb.session(classic);
+    const calls = await play(session, builds);
+    await playCall(session, historyOf(builds), 1);
+    await playCall(session, historyOf(builds), 2);
+    expect((await playCall(session, historyOf(builds), 4)).wire).toEqual(calls[4]?.wire);
+  });
+
   it("keeps the note of a call whose stream broke but whose reply was kept", async () => {
     const session = rb.session();
     const broken = await session.beginCall({ messages: OPENING });
@@ -176,6 +218,24 @@ describe("notes", () => {
     expect(await notesFor(parallel)).toEqual([]);
     expect(await notesFor([...OPENING, { role: "assistant", text: "{", toolCalls: [] }])).toEqual([]);
     expect(await notesFor([...parallel, { role: "tool", callId: "y", text: "two" }])).toMatchObject([{ after: 4 }]);
+  });
+});
+
+describe("shadow mode", () => {
+  it("keeps read_output for a run that was steered before, and adds it to no other", async () => {
+    const steered = rb.session();
+    await play(steered, builds.slice(0, 2));
+    const withoutTool = async (resume?: RunRecord) =>
+      (await playCall(rb.session({ shadow: true, resume }), historyOf(builds), 3)).plan.withoutReadOutput;
+    expect([await withoutTool(steered.record), await withoutTool()]).toEqual([undefined, true]);
+  });
+
+  it("would save what the same run saves when it is steered", async () => {
+    const [shadow, steered] = [rb.session({ shadow: true }), rb.session()];
+    await Promise.all([play(shadow, builds), play(steered, builds)]);
+    expect(shadow.stepLog.map(({ wouldSaveUsd }) => wouldSaveUsd)).toEqual(
+      steered.stepLog.map(({ savedUsd }) => savedUsd),
+    );
   });
 });
 

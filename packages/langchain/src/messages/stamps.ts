@@ -11,14 +11,20 @@ export function stampReply(reply: AIMessage, stamp: RunRecord): void {
 
 /** The record that a history carries. A stamp that cannot be read is reported and left out. */
 export function recordOf(messages: readonly BaseMessage[], onError: (error: unknown) => void): RunRecord | undefined {
-  const stamps = messages.flatMap((message) => {
-    const stamp = AIMessage.isInstance(message) ? message.response_metadata?.rb : undefined;
+  const stamps = messages
+    .map((message) => AIMessage.isInstance(message) && message.response_metadata?.rb)
+    .filter(Boolean);
+  const isReadable = (stamp: unknown) => {
     try {
-      return stamp && joinRecords([stamp]) ? [stamp] : [];
+      return Boolean(joinRecords([stamp]));
     } catch (error) {
       onError(error);
-      return [];
+      return false;
     }
-  });
-  return joinRecords(stamps);
+  };
+  try {
+    return joinRecords(stamps);
+  } catch {
+    return joinRecords(stamps.filter(isReadable));
+  }
 }

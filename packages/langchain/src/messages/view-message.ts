@@ -1,5 +1,5 @@
 import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
-import { buildSteps, readTextParts, type Step } from "@rb/core";
+import { buildSteps, isSuspended, readTextParts, type Step } from "@rb/core";
 import type { AssistantMessage, TranscriptMessage } from "@rb/types";
 
 type Block = Readonly<Record<string, unknown>>;
@@ -43,6 +43,7 @@ export function viewReply(reply: AIMessage): AssistantMessage {
     role: "assistant",
     text: readTextParts(reply.content).text,
     ...(reasoning && { reasoning }),
+    ...(isSuspended(blocksOf(reply)) && { suspended: true }),
     toolCalls: (reply.tool_calls ?? []).map(({ id = "", name, args }) => ({ id, name, input: args })),
   };
 }

@@ -1,0 +1,47 @@
+import type { RecordEntry } from "@rb/types";
+import type { Conversation } from "./conversation.js";
+import { Overlay } from "./overlay.js";
+
+/** What planning asks of a run's record. It is only a cache, so that each entry is read once and not on every call. */
+export class RecordIndex {
+  /** The sources of the notes that the run has had. */
+  readonly told = new Set<string>();
+  /** The newest entry for each anchor. */
+  readonly byAnchor = new Map<string, RecordEntry>();
+  /** The entries that were not made in shadow mode, and their changes. */
+  readonly sentEntries: RecordEntry[] = [];
+  readonly sentOverlay: Overlay;
+  /** The changes of every entry, sent or not. */
+  readonly wholeOverlay: Overlay;
+  readonly #conversation: Conversation;
+  readonly #revision: number;
+  #entries: readonly RecordEntry[] = [];
+
+  constructor(conversation: Conversation) {
+    this.#conversation = conversation;
+    this.#revision = conversation.revision;
+    this.sentOverlay = new Overlay(conversation);
+    this.wholeOverlay = new Overlay(conversation);
+  }
+
+  /** The index of `past`: this one, if the record and the history have only grown. */
+  of(past: readonly RecordEntry[]): RecordIndex {
+    const onlyGrew =
+      this.#revision === this.#conversation.revision &&
+      this.wholeOverlay.isSettled &&
+      this.#entries.every((entry, position) => entry === past[position]);
+    const index = onlyGrew ? this : new RecordIndex(this.#conversation);
+    for (const entry of past.slice(index.#entries.length)) index.#add(entry);
+    index.#entries = past;
+    return index;
+  }
+
+  #add(entry: RecordEntry): void {
+    for (const { source } of entry.notes) this.told.add(source);
+    this.byAnchor.set(entry.anchor, entry);
+    this.wholeOverlay.add(entry);
+    if (entry.shadow) return;
+    this.sentEntries.push(entry);
+    this.sentOverlay.add(entry);
+  }
+}

@@ -8,7 +8,9 @@ export function readReply({ content, usage, finishReason, response }: Reply, ask
   const { total: input, cacheRead, cacheWrite } = usage.inputTokens;
   const cacheWrite1h: unknown = Object(usage.raw?.cache_creation).ephemeral_1h_input_tokens;
   const parts = content.flatMap((part): Parameters<typeof viewReply>[0] => {
-    if (part.type === "tool-call") return [{ ...part, input: parseArguments(part.input) }];
+    if (part.type === "tool-call")
+      return [{ ...part, input: parseArguments(part.input), providerOptions: part.providerMetadata }];
+    if (part.type === "tool-result") return [{ ...part, output: { type: "json", value: part.result } }];
     return part.type === "text" || part.type === "reasoning" ? [part] : [];
   });
   return {
@@ -41,7 +43,7 @@ export function collectReply(): (part: StreamPart) => Reply | undefined {
         open.set(key, started);
         content.push(started);
       }
-    } else if (part.type === "tool-call") content.push(part);
+    } else if (part.type === "tool-call" || part.type === "tool-result") content.push(part);
     else if (part.type === "response-metadata")
       response = { id: part.id ?? response?.id, modelId: part.modelId ?? response?.modelId };
     return part.type === "finish" ? { ...part, content, response } : undefined;

@@ -12,6 +12,16 @@ export interface Piece {
 
 type ReplyPart = Exclude<Extract<Message | ModelMessage, { role: "assistant" }>["content"], string>[number];
 
+/** Whether the provider's own code made this call, or it is for a tool of the provider's that has not answered yet. */
+function suspends(part: ReplyPart, _index: number, parts: readonly ReplyPart[]): boolean {
+  if (part.type !== "tool-call") return false;
+  if (part.providerExecuted)
+    return !parts.some((other) => other.type === "tool-result" && other.toolCallId === part.toolCallId);
+  return Object.values(part.providerOptions ?? {}).some((options) =>
+    /^code_execution/.test(Object(options?.caller).type),
+  );
+}
+
 /** A tool that the provider runs is answered inside the reply, so it is no call of the agent's. */
 export function viewReply(parts: readonly ReplyPart[]): AssistantMessage {
   const reasoning = parts.flatMap((part) => (part.type === "reasoning" && part.text) || []).join("\n");
@@ -20,7 +30,13 @@ export function viewReply(parts: readonly ReplyPart[]): AssistantMessage {
       ? { id: part.toolCallId, name: part.toolName, input: part.input }
       : [],
   );
-  return { role: "assistant", text: readTextParts(parts).text, ...(reasoning && { reasoning }), toolCalls };
+  return {
+    role: "assistant",
+    text: readTextParts(parts).text,
+    ...(reasoning && { reasoning }),
+    toolCalls,
+    ...(parts.some(suspends) && { suspended: true }),
+  };
 }
 
 function viewOutput({ output }: ToolResult | ToolResultPart): Omit<ToolMessage, "role" | "callId"> {

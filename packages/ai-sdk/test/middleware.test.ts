@@ -191,3 +191,38 @@ test("memory tools run, and tell the model what it got wrong", async () => {
 test("routing by id needs a factory, so that nothing goes to a gateway unasked", () => {
   expect(() => aiSdkMiddleware(new ReasonBlocks(), { modelRouting: { SLOW: "gpt-4.1" } })).toThrow('"modelFactory"');
 });
+
+test("a result for the provider's own code goes to it whole, with no note or mark", async () => {
+  const { settings, fake } = await world([{ text: "Done." }]);
+  const call = { toolCallId: "a", toolName: "build" };
+  const providerOptions = { anthropic: { caller: { type: "code_execution_20250825", toolId: "s" } } };
+  const messages: ModelMessage[] = [
+    { role: "user", content: TASK },
+    { role: "assistant", content: [{ type: "tool-call", ...call, input: {}, providerOptions }] },
+    { role: "tool", content: [{ type: "tool-result", ...call, output: { type: "text", value: buildLog("api") } }] },
+  ];
+  await generateText({ ...settings, messages });
+  expect(Object(fake.requests[0]?.body).messages.at(-1).content).toEqual([
+    { type: "tool_result", tool_use_id: "a", content: buildLog("api") },
+  ]);
+});
+
+test.each(["the same", "a resumed"])("%s middleware keeps the prefix of a reply that was cut off", async (which) => {
+  const { settings, fake, rb, own, steering } = await world([
+    { text: "Half a reply.", breakStream: true },
+    { text: "Done." },
+  ]);
+  const asked: ModelMessage[] = [{ role: "user", content: TASK }];
+  await streamText({ ...settings, messages: asked, onError: () => {} }).consumeStream();
+  const middleware =
+    which === "the same" ? steering : aiSdkMiddleware(rb, { resume: JSON.parse(JSON.stringify(steering.record)) });
+  await streamText({
+    ...settings,
+    model: wrapLanguageModel({ model: own, middleware }),
+    messages: [...asked, { role: "assistant", content: "Half" }, { role: "user", content: "Go on." }],
+  }).consumeStream();
+  expect(notesIn(fake.requests[0])).toHaveLength(1);
+  expectAppendOnly(fake.requests);
+  expect(middleware.record).toMatchObject({ calls: [{ call: 0 }, { call: 1 }] });
+  expect(middleware.record.unanswered).toBeUndefined();
+});

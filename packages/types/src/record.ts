@@ -54,6 +54,8 @@ export const runRecordSchema = z.object({
   runId: z.string(),
   arm: z.enum(["on", "off"]).nullable(),
   calls: z.array(recordEntrySchema),
+  /** A call that was sent and has no whole reply. It counts if the history turns out to hold a part of one. */
+  unanswered: recordEntrySchema.optional(),
 });
 
 /** A run's whole state, as plain JSON. With the conversation, it is enough to resume with the same prefix. */

@@ -3,7 +3,7 @@ import { type FollowedRun, READ_OUTPUT } from "@rb/core";
 import type { AssistantMessage, ToolCall, ToolMessage, TranscriptMessage } from "@rb/types";
 import { viewReply } from "../messages/view-request.js";
 import { type HeardReply, usageOf } from "./replies.js";
-import { editableOutput, outputText } from "./tool-output.js";
+import { editableOutput, hasOtherContent, outputText } from "./tool-output.js";
 
 export const SERVER = "rb";
 export const RESTORE_TOOL = `mcp__${SERVER}__${READ_OUTPUT}`;
@@ -59,7 +59,12 @@ export class HookedAgent {
     this.commit();
     const output = editableOutput(input.tool_name, input.tool_response);
     if (!output) return undefined;
-    const result: ToolMessage = { role: "tool", callId: input.tool_use_id, text: output.text };
+    const result: ToolMessage = {
+      role: "tool",
+      callId: input.tool_use_id,
+      text: output.text,
+      hasOtherContent: hasOtherContent(input.tool_response),
+    };
     // Parallel results come in any order, so none may point at another.
     const reply = this.#replyWith([callOf(input)]);
     this.#seen.set(result.callId, { result, reply });
@@ -85,6 +90,7 @@ export class HookedAgent {
           role: "tool",
           callId,
           text: outputText(tool_name, tool_response),
+          hasOtherContent: hasOtherContent(tool_response),
           locked: true,
         },
     );

@@ -55,3 +55,10 @@ export function outputText(tool: string, output: unknown): string {
     JSON.stringify(output, (name, value) => (name === "base64" || name === "originalFile" ? undefined : value)) ?? ""
   );
 }
+
+/** Whether the model is shown more than `outputText`: an MCP tool's image, or one that `Read` or `Bash` gave. */
+export function hasOtherContent(output: unknown): boolean {
+  if (isParts(output)) return readTextParts(output).hasOtherContent ?? false;
+  const { content, isImage, file } = Object(output);
+  return Boolean(isImage || file?.base64) || (isParts(content) && hasOtherContent(content));
+}

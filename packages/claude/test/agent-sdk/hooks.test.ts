@@ -199,3 +199,14 @@ test("makes one span a call", async () => {
   await drain(new ScriptedCli(claudeAgentHooks(rb).options()).turn(STUCK));
   expect(ended).toBe(STUCK.length + 1);
 });
+
+test("the same caption is a loop only when no image comes with it", async () => {
+  const firedWith = async (...images: object[]) => {
+    const { steering, cli } = world();
+    const look = { name: "mcp__web__look", input: {}, output: [{ type: "text", text: "The page." }, ...images] };
+    await drain(cli.turn(Array.from({ length: 6 }, () => [look])));
+    return steering.stepLog.flatMap(({ monitorsFired }) => monitorsFired);
+  };
+  expect(await firedWith()).toContain("semantic_loop");
+  expect(await firedWith({ type: "image", data: "AAAA", mimeType: "image/png" })).toEqual([]);
+});

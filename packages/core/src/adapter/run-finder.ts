@@ -87,7 +87,10 @@ export class RunFinder {
       const run = knowing(key);
       if (run) return run;
     }
-    return threadId ? knowing(threadId) : expecting(requestKey(messages));
+    if (threadId) return knowing(threadId);
+    // A stream that was stopped leaves a part of a reply, which no run knows, behind the request that failed.
+    const reply = messages.findLastIndex(({ role }) => role === "assistant");
+    return expecting(requestKey(messages)) ?? (reply > 0 ? expecting(requestKey(messages.slice(0, reply))) : undefined);
   }
 
   #another(): FoundRun {

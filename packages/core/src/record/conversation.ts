@@ -131,10 +131,10 @@ function hashOf(message: TranscriptMessage): string {
 /** Stored records hold these keys, so they can never change. */
 function contentKey(message: TranscriptMessage, before: TranscriptMessage | undefined): string {
   if (message.role === "tool") return `tool:${message.callId}:${hashOf(message)}`;
-  if (message.role !== "user" || !before || before.role === "system") return `${message.role}:${hashOf(message)}`;
+  if (message.role === "assistant" || !before || before.role === "system") return `${message.role}:${hashOf(message)}`;
   // Users repeat themselves ("continue"), and so does a harness that ends each request with a reminder. What a copy
   // follows tells it from the others, even when those are trimmed.
-  return `user:${hashOf(message)}:${before.role === "tool" ? `${before.callId}:` : ""}${hashOf(before)}`;
+  return `${message.role}:${hashOf(message)}:${before.role === "tool" ? `${before.callId}:` : ""}${hashOf(before)}`;
 }
 
 function isSame(a: TranscriptMessage | undefined, b: TranscriptMessage | undefined): boolean {

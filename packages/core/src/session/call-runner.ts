@@ -93,6 +93,7 @@ export class CallRunner {
       // A stream that was cut off can leave its reply in the history, and then what it was sent has been sent.
       if (wasAnswered(attempt.decision.entry, conversation)) this.end(pending, {}, false);
     }
+    ledger.settleUnanswered(conversation);
     if (record) ledger.adopt(record.calls, conversation);
     this.#reportResults();
 
@@ -107,6 +108,7 @@ export class CallRunner {
     const decision = await this.#planner.decide({ ...situationOf(conversation, facts), madeEdits }, thread);
     const call = { plan: decision.plan, step: openStep(decision) };
     this.#pending = call;
+    ledger.unanswered = decision.entry;
     return this.#startAttempt(call, { decision, form, replayed: time !== undefined, startedAt: 0 });
   }
 

@@ -1,4 +1,4 @@
-import type { RecordEntry } from "@rb/types";
+import type { RecordEntry, RunRecord } from "@rb/types";
 import type { Conversation } from "../record/conversation.js";
 import { type RunStats, sumStats } from "./run-stats.js";
 import type { StepLogEntry } from "./step-log.js";
@@ -7,12 +7,15 @@ import type { StepLogEntry } from "./step-log.js";
 export class RunLedger {
   /** Replaced, never changed in place, so that a call keeps the past that it was planned with. */
   entries: readonly RecordEntry[];
+  /** The newest call, until it has its reply. */
+  unanswered: RecordEntry | undefined;
   readonly #steps = new Map<number, { step: StepLogEntry; stats: RunStats }>();
   /** Entries whose reply never came through rb, so that no stamp in the history holds them. */
   readonly #unstamped: RecordEntry[] = [];
 
-  constructor(entries: readonly RecordEntry[]) {
-    this.entries = entries;
+  constructor(resumed: RunRecord | undefined) {
+    this.entries = resumed?.calls ?? [];
+    this.unanswered = resumed?.unanswered;
   }
 
   get stepLog(): StepLogEntry[] {
@@ -26,8 +29,16 @@ export class RunLedger {
   /** A call that is made again from a checkpoint takes the place of the first. */
   commit(entry: RecordEntry, step: StepLogEntry, stats: RunStats, stamped: boolean): void {
     this.entries = [...this.entries, entry];
+    if (this.unanswered?.anchor === entry.anchor) this.unanswered = undefined;
     this.#steps.set(entry.call, { step, stats });
     if (!stamped) this.#unstamped.push(entry);
+  }
+
+  /** Takes up the call that a resumed record left open, if a part of its reply was kept. */
+  settleUnanswered(conversation: Conversation): void {
+    const { unanswered } = this;
+    this.unanswered = undefined;
+    if (unanswered && wasAnswered(unanswered, conversation)) this.entries = [...this.entries, unanswered];
   }
 
   /** Goes by the entries that the history itself carries, and adds those that it has lost by trimming or never got. */

@@ -50,7 +50,7 @@ export class SteeringSession implements AsyncDisposable {
       (experiment ? assignArm(experiment.experimentId, experiment.unitId, experiment.onFraction) : null);
     this.#options = options;
     this.#services = services;
-    this.#ledger = new RunLedger(resumed?.calls ?? []);
+    this.#ledger = new RunLedger(resumed);
     const reporter = services.queue && new RunReporter(services.queue, services.redact, this.runId);
     this.#lifecycle = new RunLifecycle(reporter);
     this.#calls = new CallRunner({
@@ -66,7 +66,14 @@ export class SteeringSession implements AsyncDisposable {
 
   /** The run's state as JSON. Pass it as `resume` to carry on in another process. */
   get record(): RunRecord {
-    return { version: RUN_RECORD_VERSION, runId: this.runId, arm: this.arm, calls: [...this.#ledger.entries] };
+    const { entries, unanswered } = this.#ledger;
+    return {
+      version: RUN_RECORD_VERSION,
+      runId: this.runId,
+      arm: this.arm,
+      calls: [...entries],
+      ...(unanswered && { unanswered }),
+    };
   }
 
   /** The calls that this session has seen answered. */

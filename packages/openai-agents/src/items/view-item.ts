@@ -6,6 +6,9 @@ import type { AssistantMessage, ToolCall, ToolMessage, TranscriptMessage } from 
 /** All that the SDK tells the model when a tool throws. The item itself says `completed`. */
 const TOOL_FAILURE = /^(?:An error occurred while running the tool\.|Tool '[^']*' timed out after )/;
 
+/** Every screenshot is viewed on every call, so only its end is read. A PNG has the checksum of its pixels there. */
+const SCREEN_TAIL_CHARS = 4096;
+
 const calling = (call: ToolCall): AssistantMessage => ({ role: "assistant", text: "", toolCalls: [call] });
 
 export function functionResult(callId: string, output: protocol.FunctionCallResultItem["output"]): ToolMessage {
@@ -57,7 +60,12 @@ export function viewItem(item: AgentInputItem): TranscriptMessage | undefined {
       };
     case "computer_call_result":
       // The monitors compare results, so a screen that has changed must not look like the one before.
-      return { role: "tool", callId: item.callId, text: `Screenshot ${hashText(item.output.data)}`, locked: true };
+      return {
+        role: "tool",
+        callId: item.callId,
+        text: `Screenshot ${hashText(item.output.data.slice(-SCREEN_TAIL_CHARS))}`,
+        locked: true,
+      };
     default:
       return undefined;
   }

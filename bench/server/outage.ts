@@ -6,10 +6,10 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { ReasonBlocks, type ReasonBlocksOptions } from "@rb/core";
 import { harnessStep } from "./harness-step.js";
 
-const RUNS = 100;
+const RUNS = 60;
 const STEPS = 20;
-/** With results this long, the queue is full before half of the calls are made. */
-const RESULT_REPEATS = 30;
+/** With results this long, the queue is full at about half of the calls. */
+const RESULT_REPEATS = 45;
 
 function heapMb(): number {
   if (!globalThis.gc) throw new Error("Run this with --expose-gc.");

@@ -6,8 +6,15 @@ import { plainStepOf, reportStep } from "./report-step.js";
 import { weightsFor } from "./weights-for.js";
 
 /** The state quotes parts of a step, and is stored. */
-const masked = (step: PlainStep): PlainStep =>
-  JSON.parse(JSON.stringify(step), (_, value: unknown) => (typeof value === "string" ? maskSecrets(value) : value));
+const masked = ({ thought, action, actionInput, observation, isError }: PlainStep): PlainStep => ({
+  thought: thought && maskSecrets(thought),
+  action: action && maskSecrets(action),
+  actionInput: JSON.parse(JSON.stringify(actionInput ?? null), (_, value: unknown) =>
+    typeof value === "string" ? maskSecrets(value) : value,
+  ),
+  observation: observation && maskSecrets(observation),
+  isError,
+});
 
 /** Everything that it needs comes from the database, so any server can take any step. */
 export async function scoreNextStep(step: wire.NewStep, { run, state, profiles }: ScoringContext): Promise<ScoredStep> {

@@ -33,8 +33,11 @@ const MAX_QUERY_CHARS = 2000;
 /** Small enough for one request, and for a local model to embed within the timeout. */
 const BATCH_FINDINGS = 32;
 
-const stringList = (name: string, value: readonly string[]): string[] =>
-  parseOptions(z.record(z.string(), z.array(z.string())), { [name]: value })[name] ?? [];
+/** Throws, naming the argument. */
+const argument = <Value>(name: string, schema: z.ZodType<Value>, value: unknown): Value =>
+  parseOptions(z.object({ [name]: schema }), { [name]: value })[name] as Value;
+
+const stringList = (name: string, value: readonly string[]): string[] => argument(name, z.array(z.string()), value);
 
 /**
  * What agents have found out about one codebase. Bad input throws. A backend or an embedder that fails never does: the
@@ -162,7 +165,7 @@ export class CodebaseMemory implements FindingMemory, AsyncDisposable {
   }
 
   async #prepare(inputs: readonly FindingInput[]): Promise<NewFinding[]> {
-    const findings = inputs
+    const findings = argument("findings", z.array(z.unknown()), inputs)
       .map((input) => parseOptions(findingSchema, input))
       .filter(({ content }) => content.trim() !== "")
       .map(maskFinding);
@@ -194,7 +197,10 @@ export class CodebaseMemory implements FindingMemory, AsyncDisposable {
 
   /** Null when the backend failed. */
   async #search(text: string, limits: Required<RecallOptions>): Promise<RecalledFinding[] | null> {
-    const query = head(maskSecrets(head(text.trim(), 2 * MAX_QUERY_CHARS)), MAX_QUERY_CHARS);
+    const query = head(
+      maskSecrets(head(argument("query", z.string(), text).trim(), 2 * MAX_QUERY_CHARS)),
+      MAX_QUERY_CHARS,
+    );
     if (query === "") return [];
     const embedding = (await this.#embed([query]))?.[0];
     const found = await this.#guard("search findings", null, () =>

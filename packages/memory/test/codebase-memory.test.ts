@@ -67,6 +67,9 @@ it("names a bad option or argument", async () => {
   await expect(memoryWith().recall("a", { topK: 0 })).rejects.toThrow(/"topK"/);
   await expect(memoryWith().store("a", { file_path: "a.py" } as never)).rejects.toThrow(/"file_path"/);
   await expect(memoryWith().invalidate("a.py" as never)).rejects.toThrow(/"paths"/);
+  await expect(memoryWith().recall(undefined as never)).rejects.toThrow(/"query"/);
+  await expect(memoryWith().storeMany({ content: "a" } as never)).rejects.toThrow(/"findings"/);
+  await expect(memoryWith().store("a", { metadata: { size: 1n } })).rejects.toThrow(/metadata is not JSON/);
   await expect(memoryWith().prune()).rejects.toThrow(/"root"/);
 });
 

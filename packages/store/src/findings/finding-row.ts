@@ -1,6 +1,6 @@
 import { hash } from "node:crypto";
 import { maskSecrets, normalizePath } from "@rb/text";
-import { type Finding, type NewFinding, RbError } from "@rb/types";
+import { type Finding, messageOf, type NewFinding, RbError } from "@rb/types";
 import type { FindingRow } from "../database/schema.js";
 import { maskedJson } from "../masked-json.js";
 import type { Document } from "../search/term-index.js";
@@ -11,12 +11,20 @@ const LIMITS = { content: 8000, filePath: 512, findingType: 64, metadata: 64_000
 /** Throws, naming the field, when a finding is blank or past a limit. */
 export function checkFinding(finding: NewFinding): void {
   if (finding.content.trim() === "") throw new RbError("A finding's content is blank.");
-  const texts = { ...finding, metadata: JSON.stringify(finding.metadata) };
+  const texts = { ...finding, metadata: metadataJson(finding) };
   for (const [field, limit] of Object.entries(LIMITS)) {
     const text = texts[field as keyof typeof LIMITS] ?? "";
     if (text.length > limit && (text.length > 2 * limit || [...text].length > limit)) {
       throw new RbError(`A finding's ${field} is over the limit of ${limit} characters.`);
     }
+  }
+}
+
+function metadataJson({ metadata }: NewFinding): string | undefined {
+  try {
+    return JSON.stringify(metadata);
+  } catch (cause) {
+    throw new RbError(`A finding's metadata is not JSON: ${messageOf(cause)}`, { cause });
   }
 }
 

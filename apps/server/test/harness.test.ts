@@ -109,7 +109,7 @@ it("keeps what a harness told its agent, and masks a step's metadata", async () 
   await api.post("/v1/monitor/runs/r/steps", {
     step_index: 0,
     ...told,
-    metadata: { camelCase: 1, password: "correct-horse" },
+    metadata: { camelCase: 1, password: "a b" },
   });
   expect(await api.get("/v1/monitor/runs/r/steps/0")).toMatchObject({
     notes: [{ source: "e3", text: "Check first." }],

@@ -8,8 +8,7 @@ const MASK = "[REDACTED]";
 export const maskedJson = (data: unknown): string =>
   JSON.stringify(data, (key, value: unknown) => {
     if (typeof value !== "string") return value;
-    const masked = maskSecrets(value);
-    return masked === value && maskSecrets(`${key}="${value}"`).endsWith(`="${MASK}"`) ? MASK : masked;
+    return maskSecrets(`${key}="hunter22"`).endsWith(`="${MASK}"`) ? MASK : maskSecrets(value);
   });
 
 const STEP_TEXTS = new Set(["thought", "input", "text", "summary", "advice"]);

@@ -40,6 +40,10 @@ for (const { name, folder } of membersOf("packages").filter((member) => !member.
   const imported = [...example.code.matchAll(/from "(?!node:|@rb\/)(@[^/"]+\/[^/"]+|[^/"]+)/g)].map(
     ([, module = ""]) => module,
   );
+  // LangChain loads a provider's package by the prefix of a model id.
+  imported.push(
+    ...[...example.code.matchAll(/model: "(anthropic|openai):/g)].map(([, provider]) => `@langchain/${provider}`),
+  );
   if (imported.length > 0) await project.install(imported);
   writeFileSync(join(project.folder, "example.ts"), example.code);
   const types = ["--types", "node", "--typeRoots", join(root, "node_modules/@types")];

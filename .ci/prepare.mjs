@@ -8,7 +8,11 @@ if (!process.env.npm_config_user_agent?.startsWith("pnpm/")) {
   const destination = join(root, ".standalone");
   installAndBuild("@rb/cli");
   rmSync(destination, { recursive: true, force: true });
-  // npm packs no symbolic links, so the dependencies must be plain folders.
-  const plainFolders = ["--config.node-linker=hoisted", "--config.inject-workspace-packages=true"];
+  // npm cannot pack links, symbolic or hard, so the dependencies must be plain copies.
+  const plainFolders = [
+    "--config.node-linker=hoisted",
+    "--config.package-import-method=copy",
+    "--config.inject-workspace-packages=true",
+  ];
   pnpm("Gathering", ["--filter=@rb/cli", "deploy", "--prod", ...plainFolders, destination]);
 }

@@ -21,9 +21,9 @@ export function placeMarks(
 ): Plan["cacheMarks"] {
   if (!transcript.cacheMarks) return [];
   const lasting = churns ? transcript.messages.slice(0, Math.max(0, stable + shift)) : transcript.messages;
-  const messages = lasting.map((message, index) =>
-    message.role === "tool" && conversation.replyAt(index - shift)?.suspended ? UNMARKABLE : message,
-  );
+  const markable = (message: TranscriptMessage, index: number) =>
+    message.role === "tool" && conversation.replyAt(index - shift)?.suspended ? UNMARKABLE : message;
+  const messages = conversation.wasSuspended ? lasting.map(markable) : lasting;
   const firstEdit = edits.reduce((first, { index }) => (index < sent ? Math.min(first, index) : first), Infinity);
   return planCacheMarks({ ...transcript, messages }, { firstEdit });
 }

@@ -36,6 +36,8 @@ export class Conversation {
   generation = 0;
   /** Counts every change other than appending, so also a new system prompt. */
   revision = 0;
+  /** Whether any reply so far was suspended. Few runs have one, and the others need not look. */
+  wasSuspended = false;
   readonly #indexByKey = new Map<string, number>();
   readonly #copies = new Map<string, number>();
 
@@ -100,6 +102,7 @@ export class Conversation {
       replyIndex: message.role === "assistant" ? index : (before?.replyIndex ?? -1),
     });
     this.messages.push(message);
+    if (message.role === "assistant" && message.suspended) this.wasSuspended = true;
     this.#copies.set(content, copy + 1);
     this.#indexByKey.set(key, index);
   }

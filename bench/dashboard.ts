@@ -14,7 +14,7 @@ const rb = await startRb();
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 try {
   await rb.run("replay", resolve(corpus), "--save", "--price-as", "claude-sonnet-4-6");
-  const [, key] = rb.link.split("#key=");
+  const { key } = rb;
   const answer = await fetch(`${rb.url}/v1/monitor/runs?sort=step_count&limit=1`, {
     headers: { authorization: `Bearer ${key}` },
   });
@@ -46,5 +46,5 @@ try {
   }
 } finally {
   await browser.close();
-  await rb.stop();
+  await rb[Symbol.asyncDispose]();
 }

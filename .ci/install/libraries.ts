@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { startRb } from "../../apps/dashboard/e2e/rb-server.js";
 import { startFakeProvider } from "../../packages/testing/src/fake/start-fake-provider.js";
 import { root } from "../pnpm.mjs";
 import { membersOf, samplesIn } from "../workspace.js";
@@ -16,7 +17,9 @@ const FRAMEWORKS: Record<string, string> = {
 const NEVER_WITH_AN_ADAPTER = ["libsql", "pg", "kysely", "oxc-parser", "@anthropic-ai/claude-agent-sdk"];
 
 await using fake = await startFakeProvider(() => "Done.");
+await using rb = await startRb();
 const env = {
+  ...{ REASONBLOCKS_BASE_URL: rb.url, REASONBLOCKS_API_KEY: rb.key },
   ...{ ANTHROPIC_API_KEY: "dummy", ANTHROPIC_BASE_URL: fake.url },
   ...{ OPENAI_API_KEY: "dummy", OPENAI_BASE_URL: fake.openaiUrl, OPENAI_AGENTS_DISABLE_TRACING: "1" },
 };

@@ -45,7 +45,7 @@ test("errors say what to do", async ({ page }) => {
     await page.goto(rb.link.replace("/app/", "/app/run?id=gone"));
     await expect(page.getByRole("alert")).toContainText("may have been deleted");
   } finally {
-    await rb.stop();
+    await rb[Symbol.asyncDispose]();
   }
   await goTo(page, "Runs");
   await expect(page.getByRole("alert")).toContainText("Check that rb serve is still running");

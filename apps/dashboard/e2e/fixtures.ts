@@ -10,7 +10,7 @@ export const test = base.extend<{ tenant: Tenant }, { rb: Rb }>({
       const rb = await startRb();
       await rb.run("demo");
       await use(rb);
-      await rb.stop();
+      await rb[Symbol.asyncDispose]();
     },
     { scope: "worker", timeout: 180_000 },
   ],

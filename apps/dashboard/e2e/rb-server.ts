@@ -19,12 +19,13 @@ export async function startRb() {
   const exited = once(server, "exit");
   const [line] = await Promise.race([once(createInterface({ input: server.stdout }), "line"), exited]);
   if (typeof line !== "string") throw new Error("rb serve did not start. Run `npm run setup` first.");
-  const { url, link } = JSON.parse(line) as { url: string; link: string };
+  const { url, link, key } = JSON.parse(line) as { url: string; link: string; key: string };
   return {
     url,
     link,
+    key,
     run: async (...args: string[]) => (await promisify(execFile)(process.execPath, [RB, ...args], options)).stdout,
-    async stop() {
+    async [Symbol.asyncDispose]() {
       server.kill();
       await exited;
       rmSync(cwd, { recursive: true });

@@ -38,9 +38,13 @@ export interface Engine {
 }
 
 /** Starts QuickJS with the helpers loaded. `onCall` is the only way out of it, and only data passes. */
-export async function startEngine(memoryMb: number, onCall: (json: string[]) => unknown): Promise<Engine> {
+export async function startEngine(
+  wasmModule: object,
+  memoryMb: number,
+  onCall: (json: string[]) => unknown,
+): Promise<Engine> {
   const memory = new CappedMemory({ initial: 16 * PAGES_PER_MB, maximum: memoryMb * PAGES_PER_MB });
-  const variant = newVariant(releaseSync as unknown as QuickJSSyncVariant, { wasmMemory: memory as never });
+  const variant = newVariant(releaseSync as unknown as QuickJSSyncVariant, { wasmModule, wasmMemory: memory as never });
   const vm = (await newQuickJSWASMModuleFromVariant(variant)).newContext();
   vm.runtime.setMaxStackSize(STACK_BYTES);
   const toGuest = makeToGuest(vm);

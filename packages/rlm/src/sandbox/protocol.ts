@@ -35,7 +35,7 @@ export interface ExecResult {
 }
 
 export type Job =
-  | { readonly kind: "exec"; readonly request: ExecRequest }
+  | { readonly kind: "exec"; readonly request: ExecRequest; readonly wasmModule: object }
   | { readonly kind: "scan"; readonly name: ScanName; readonly args: readonly unknown[]; readonly timeoutMs: number };
 
 export interface Answer {

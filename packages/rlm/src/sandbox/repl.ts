@@ -18,9 +18,9 @@ export class Repl {
 
   private constructor(private readonly memoryMb: number) {}
 
-  static async start(memoryMb: number): Promise<Repl> {
+  static async start(wasmModule: object, memoryMb: number): Promise<Repl> {
     const repl = new Repl(memoryMb);
-    repl.#engine = await startEngine(memoryMb, (json) => repl.#serve(json));
+    repl.#engine = await startEngine(wasmModule, memoryMb, (json) => repl.#serve(json));
     repl.#engine.vm.runtime.setInterruptHandler(() => repl.#breach() !== undefined);
     return repl;
   }

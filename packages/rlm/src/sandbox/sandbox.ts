@@ -2,6 +2,7 @@ import { AsyncResource } from "node:async_hooks";
 import { Worker } from "node:worker_threads";
 import { messageOf } from "@rb/types";
 import pLimit from "p-limit";
+import { compiledEngine } from "./compiled-engine.js";
 import {
   type ExecRequest,
   type ExecResult,
@@ -64,7 +65,8 @@ export class Sandbox {
 
   exec(text: string, request: ExecRequest, onAsk: AskHandler, signal?: AbortSignal): Promise<ExecResult> {
     return this.#oneAtATime(async () => {
-      const result = (await this.#run({ kind: "exec", request }, text, signal, onAsk)) as ExecResult;
+      const job = { kind: "exec", request, wasmModule: compiledEngine() } as const;
+      const result = (await this.#run(job, text, signal, onAsk)) as ExecResult;
       this.#hasVariables = true;
       // Code that was stopped lists none.
       if (result.variables.length > 0) this.#variables = result.variables;

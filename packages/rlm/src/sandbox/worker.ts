@@ -14,7 +14,7 @@ async function run(job: Job): Promise<unknown> {
     return runScan(job.name, text, job.args, job.timeoutMs);
   }
   // A session that only searches never pays for the engine.
-  repl ??= await (await import("./repl.js")).Repl.start(workerData as number);
+  repl ??= await (await import("./repl.js")).Repl.start(job.wasmModule, workerData as number);
   send({ kind: "started" });
   return repl.execute(text, job.request, send);
 }

@@ -30,12 +30,13 @@ test("the plugin's command, found through its marketplace, passes a prompt to cl
   expect(await claude.calls()).toEqual([call, call]);
 });
 
-test("says what claude said when it fails", async () => {
+test("says what claude said when it fails, and that input piped beside an argument is not read", async () => {
   const { env } = await standInClaude('console.log("Please run /login"); process.exit(1)');
-  expect(await runRb(ENHANCE, { env })).toMatchObject({
+  const run = promisify(execFile)("/bin/sh", ["-c", "echo text | rb enhance --model claude-cli Why"], { env });
+  await expect(run).rejects.toMatchObject({
     code: 1,
     stdout: "",
-    stderr: expect.stringContaining("/login"),
+    stderr: expect.stringMatching(/Standard input is not read.*\/login/s),
   });
 });
 

@@ -3,6 +3,7 @@ import { text } from "node:stream/consumers";
 import { printable } from "@rb/text";
 import { printJson } from "../../terminal/print-json.js";
 import { UsageError } from "../../usage-error.js";
+import { noteUnreadInput } from "../reasoning/note-unread-input.js";
 import type { AgentFlags } from "./agent-flags.js";
 import { chat } from "./chat.js";
 import { Conversation } from "./conversation.js";
@@ -31,6 +32,7 @@ export async function runAgent(flags: AgentFlags): Promise<void> {
 async function answerOnce(conversation: Conversation, { message, json }: AgentFlags): Promise<void> {
   const question = message ?? (await text(process.stdin));
   if (question.trim() === "") throw new UsageError("There is nothing to ask. Pass --message, or run it in a terminal.");
+  if (message !== undefined) noteUnreadInput();
   const abort = new AbortController();
   const keyboard = process.stdin.isTTY && process.stderr.isTTY ? new Keyboard(process.stderr) : undefined;
   if (keyboard) keyboard.onInterrupt = () => abort.abort();

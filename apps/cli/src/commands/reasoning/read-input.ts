@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
 import { messageOf } from "@rb/types";
 import { UsageError } from "../../usage-error.js";
+import { noteUnreadInput } from "./note-unread-input.js";
 
 async function decode(what: string, bytes: Promise<Buffer>): Promise<string> {
   try {
@@ -18,5 +19,6 @@ export async function readPrompt(argument: string | undefined): Promise<string> 
   const piped = argument === "-" || (argument === undefined && !process.stdin.isTTY);
   const prompt = piped ? await decode("standard input", buffer(process.stdin)) : argument;
   if (!prompt?.trim()) throw new UsageError("No prompt. Give one as an argument, or on standard input.");
+  if (!piped) noteUnreadInput();
   return prompt;
 }

@@ -4,10 +4,10 @@ import { tool } from "@langchain/core/tools";
 import { MemorySaver } from "@langchain/langgraph";
 import { ReasonBlocks } from "@rb/core";
 import { createRlmAgent, folderBackend } from "@rb/rlm-agent";
-import { inTurns, startFakeProvider } from "@rb/testing";
+import { inTurns, startFakeProvider, tempFolder } from "@rb/testing";
 import { expect, it, vi } from "vitest";
 import { z } from "zod";
-import { call, calls, delegate, harness, lastText, tempFolder } from "./harness.js";
+import { call, calls, delegate, harness, lastText } from "./harness.js";
 
 it("counts over a 50 MB log by code and parallel sub-queries, with small requests", async () => {
   const root = tempFolder();

@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { folderBackend, isAllowedCommand } from "@rb/rlm-agent";
+import { tempFolder } from "@rb/testing";
 import { describe, expect, it, vi } from "vitest";
-import { call, calls, harness, tempFolder } from "./harness.js";
+import { call, calls, harness } from "./harness.js";
 
 describe("file tools", () => {
   it("cannot leave the root by .., an absolute path or a link", async () => {

@@ -1,7 +1,4 @@
 import { setMaxListeners } from "node:events";
-import { mkdtempSync, realpathSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { ChatAnthropic } from "@langchain/anthropic";
 import type { BaseMessage } from "@langchain/core/messages";
 import { createRlmAgent, type RlmAgentOptions } from "@rb/rlm-agent";
@@ -10,12 +7,6 @@ import { onTestFinished } from "vitest";
 
 // LangGraph listens on one signal for each parallel tool call.
 setMaxListeners(1_000);
-
-export function tempFolder(): string {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), "rb-rlm-agent-")));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
 
 export const call = (name: string, input: object = {}): FakeReply => ({ toolCalls: [{ name, input }] });
 export const calls = (...replies: FakeReply[]): FakeReply => ({ toolCalls: replies.flatMap((r) => r.toolCalls ?? []) });

@@ -2,8 +2,9 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command, MemorySaver } from "@langchain/langgraph";
 import { FileSaver, folderBackend } from "@rb/rlm-agent";
+import { tempFolder } from "@rb/testing";
 import { describe, expect, it } from "vitest";
-import { call, delegate, harness, lastText, tempFolder } from "./harness.js";
+import { call, delegate, harness, lastText } from "./harness.js";
 
 const decide = (type: string) => new Command({ resume: { decisions: [{ type }] } });
 const inThread = (thread_id: string) => ({ configurable: { thread_id } });

@@ -48,6 +48,12 @@ describe("rb enhance", () => {
     expect(result).toMatchObject({ code: 1, stdout: "", stderr: expect.stringContaining("check OPENAI_API_KEY") });
   });
 
+  test("escapes in JSON what a terminal would act on", async () => {
+    const { openai } = await provider(() => "A\u009b2J.");
+    const { stdout } = await runRbHere(["enhance", ...openai, "--json", "Why?"]);
+    expect([JSON.parse(stdout).answer, stdout.includes("\u009b")]).toEqual(["A\u009b2J.", false]);
+  });
+
   test("with no model, gives no answer", async () => {
     const result = await runRbHere(["enhance", "Why?"]);
     expect(result).toMatchObject({ code: 2, stdout: "", stderr: expect.stringContaining("RB_MODEL") });

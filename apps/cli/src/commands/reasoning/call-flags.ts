@@ -3,6 +3,7 @@ import { printable } from "@rb/text";
 import type { ModelChoice } from "../../models/choose-model.js";
 import { loadTextModel } from "../../models/load-text-model.js";
 import type { ModelOptions } from "../../models/model-options.js";
+import { printJson } from "../../terminal/print-json.js";
 import { UsageError } from "../../usage-error.js";
 
 /** The flags that all three commands have. */
@@ -35,7 +36,8 @@ function showStage(event: StageEvent): void {
 export const progress = (line: string): void => console.error(printable(line));
 
 export function printResult(flags: CallFlags, result: unknown, render: () => string): void {
-  console.log(flags.json ? JSON.stringify(result, null, 2) : printable(render()));
+  if (flags.json) printJson(result);
+  else console.log(printable(render()));
 }
 
 /** For `catch`: what the library calls a configuration error is here a wrong use of the command. */

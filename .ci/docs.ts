@@ -39,7 +39,11 @@ function typeErrors(): string[] {
     const files = samples.map((_, i) => `${i}.ts`);
     writeFileSync(
       join(folder, "tsconfig.json"),
-      JSON.stringify({ extends: join(root, "tsconfig.json"), files, include: [] }),
+      JSON.stringify({
+        extends: join(root, "tsconfig.json"),
+        files,
+        include: [join(root, "packages/*/src/**/*.d.ts")],
+      }),
     );
     const { status, stdout } = spawnSync(join(root, "node_modules/.bin/tsc"), ["--pretty", "false"], {
       cwd: folder,

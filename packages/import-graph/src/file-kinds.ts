@@ -1,6 +1,6 @@
 export const isPython = (path: string): boolean => /\.pyi?$/.test(path);
 
-export const isScript = (path: string): boolean => /\.(?:[cm]?[jt]s|[jt]sx)$/.test(path);
+const isScript = (path: string): boolean => /\.(?:[cm]?[jt]s|[jt]sx)$/.test(path);
 
 export const isSource = (path: string): boolean => isPython(path) || isScript(path);
 

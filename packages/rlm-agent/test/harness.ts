@@ -14,7 +14,7 @@ export const delegate = (reply: FakeReply, subagent_type = "general-purpose"): F
   call("task", { description: JSON.stringify(reply), subagent_type });
 
 /** A model that makes the reply that the user's message spells out as JSON, and then repeats the results. */
-export const obedient: FakeScript = ({ messages }) => {
+const obedient: FakeScript = ({ messages }) => {
   const asked = messages.findLastIndex(({ role }) => role === "user");
   const results = messages.slice(asked).filter(({ role }) => role === "tool");
   return results.length > 0 ? results.map(({ text }) => text).join("\n") : JSON.parse(messages[asked]?.text ?? "");

@@ -20,7 +20,7 @@ export interface RunStats {
   savedUsd: number | null;
 }
 
-export const NO_STATS: Readonly<RunStats> = {
+const NO_STATS: Readonly<RunStats> = {
   calls: 0,
   notes: 0,
   compressions: 0,

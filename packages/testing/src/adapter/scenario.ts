@@ -7,7 +7,7 @@ export const TASK = "Make the build pass.";
 /** Long enough to be cached. */
 export const SYSTEM = `You repair builds.${" Work in small steps, and check each one.".repeat(120)}`;
 
-export const PNG = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg==";
+const PNG = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg==";
 
 /** A long, repetitive log that ends in a failure. */
 export const buildLog = (name: string): string =>

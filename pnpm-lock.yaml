@@ -271,9 +271,6 @@ importers:
       '@rb/replay':
         specifier: workspace:^
         version: link:../packages/replay
-      '@rb/rlm':
-        specifier: workspace:^
-        version: link:../packages/rlm
       '@rb/rlm-agent':
         specifier: workspace:^
         version: link:../packages/rlm-agent
@@ -393,9 +390,6 @@ importers:
       '@rb/core':
         specifier: workspace:^
         version: link:../core
-      '@rb/text':
-        specifier: workspace:^
-        version: link:../text
       '@rb/types':
         specifier: workspace:^
         version: link:../types
@@ -489,9 +483,6 @@ importers:
       '@rb/core':
         specifier: workspace:^
         version: link:../core
-      '@rb/text':
-        specifier: workspace:^
-        version: link:../text
       '@rb/types':
         specifier: workspace:^
         version: link:../types

@@ -188,3 +188,20 @@ describe("plain steps", () => {
     expect(() => assessStep({ ...assessStep(null, {}).state, version: 99 }, {})).toThrow(/version 99/);
   });
 });
+
+describe("a saved state", () => {
+  const secret = "Zq7xWv9Kp2".repeat(3);
+  const token = `ghp_${secret}`;
+  test.each<[string, PlainStep]>([
+    ["a command", { action: "bash", actionInput: { command: `login ${token}` } }],
+    ["a command given as the action", { action: `login ${token}`, actionInput: "now" }],
+    ["a field that names it", { action: "sign_in", actionInput: { user: "me", password: secret } }],
+    ["a path", { action: "read_file", actionInput: { path: `https://me:${secret}@example.com/a.txt` } }],
+    ["a long address", { action: `curl hooks.slack.com/services/T0/B0/${secret}` }],
+    ["a thought", { thought: `The key is ${token}. All tests pass with ${token}.` }],
+    ["an error", { action: "deploy", observation: `Error: bad ${token}`, isError: true }],
+    ["a harness's answer", { thought: "Done.", observation: `Use ${token}` }],
+  ])("holds no secret from %s", (_, step) => {
+    expect(JSON.stringify(assessStep(null, step).state)).not.toMatch(/zq7|wv9|kp2/i);
+  });
+});

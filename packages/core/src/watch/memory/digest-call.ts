@@ -1,4 +1,4 @@
-import { type Action, type ActionPart, head, tail, words } from "@rb/text";
+import { type Action, type ActionPart, head, maskSecrets, tail, words } from "@rb/text";
 import type { ToolCall } from "@rb/types";
 import { excerpt } from "./excerpt.js";
 import { fingerprint } from "./fingerprint.js";
@@ -8,6 +8,8 @@ import type { WatchedAction } from "./watched-step.js";
 const MAX_FIELDS = 30;
 const MAX_DEPTH = 2;
 const MAX_REWORDED_CHARS = 120;
+/** More than is ever kept of a text, so that no secret is cut short before it is masked. */
+const MASKED_CHARS = 1300;
 
 /** Arguments that describe or pace a call without changing what it does. */
 const INCIDENTAL =
@@ -35,8 +37,14 @@ function flatten(value: unknown, name = "", depth = 0): [string, string][] {
   );
 }
 
-function summaryOf(tool: string, action: Action, text: string): string {
-  const subject = action.kind === "edit" && action.command === undefined ? (action.paths[0] ?? text) : text;
+const masked = (text: string): string => maskSecrets(head(text, MASKED_CHARS));
+
+/** A field such as `password` gives its value away, which nothing shows once the values are joined. */
+const shownValue = ([field, value]: [string, string]): string =>
+  maskSecrets(`${field}="hunter22"`).endsWith('"hunter22"') ? value : "[REDACTED]";
+
+function summaryOf(tool: string, action: Action, paths: readonly string[], text: string): string {
+  const subject = action.kind === "edit" && action.command === undefined ? (paths[0] ?? text) : text;
   const shown = head(subject, 600).replace(LONG_PATH, "…/");
   return excerpt(action.command ? shown : `${tool} ${shown}`, 80) || excerpt(tool, 80);
 }
@@ -59,12 +67,12 @@ export function digestCall(
     .map(([field, value]) => `${field}=${value.trim()}`)
     .sort()
     .join("\n");
-  const tool = head(name, 60);
+  // What is kept as text is masked first: splitting it into words or shortening a path would hide a secret's shape.
+  const tool = head(masked(name), 60);
+  const paths = action.paths.slice(0, 3).map((path) => maskSecrets(tail(path, MASKED_CHARS)));
+  const shown = masked(command === undefined ? values.map(shownValue).join(" ") : text);
   // Paths are compared by themselves. Among the words they would outweigh the question, and so would switches.
-  const asked = action.paths
-    .slice(0, 3)
-    .reduce((rest, path) => rest.replace(path, ""), head(text, 1000))
-    .replace(SWITCH, "");
+  const asked = paths.reduce((rest, path) => rest.replace(path, ""), head(shown, 1000)).replace(SWITCH, "");
   const rewordable = kind !== "edit" && text.length < 1000 && asked.length <= MAX_REWORDED_CHARS;
   // In a form, such as a flight's origin and destination, another value is another question: its words stay in one piece.
   const isForm = command === undefined && values.length > 1 && !values.some(([field]) => FREE_TEXT.test(field));
@@ -75,8 +83,8 @@ export function digestCall(
     call,
     tool,
     kind,
-    paths: action.paths.slice(0, 3).map((path) => tail(path, 120)),
-    summary: summaryOf(tool, action, text),
+    paths: paths.map((path) => tail(path, 120)),
+    summary: summaryOf(tool, action, paths, shown),
     // Spacing matters in an edit, where it may be the very thing that was corrected.
     key: fingerprint(`${tool}\n${kind === "edit" ? whole : whole.replace(/[ \t]{2,}/g, " ")}`),
     ...(rewordable && {

@@ -1,6 +1,7 @@
 import { ReasonBlocks } from "@rb/core";
 import { CodebaseMemory } from "@rb/memory";
 import { startServer } from "@rb/server";
+import { sampleStep } from "@rb/testing";
 import { expect, it } from "vitest";
 import { loopingStep } from "./api.js";
 import { testServer } from "./test-server.js";
@@ -57,6 +58,32 @@ it("counts what a revoked key loses, and says why", async () => {
   await rb.flush({ timeoutMs: 30_000 });
   expect(rb.droppedEvents).toBeGreaterThanOrEqual(4);
   expect(errors.join()).toMatch(/401.*revoked/);
+});
+
+it("loses only the events that the server refuses, and takes long names and runs", async () => {
+  const { key: apiKey, client } = await tenant();
+  const errors: unknown[] = [];
+  const rb = new ReasonBlocks({ apiKey, baseUrl, onError: (error) => errors.push(error) });
+  const nested = JSON.parse(`${"[".repeat(70)}${"]".repeat(70)}`);
+  rb.session({ runId: "before", agentName: "a".repeat(300) }).finish({ outcome: "success" });
+  rb.session({ runId: "deep", metadata: { nested } }).finish({ outcome: "failure" });
+  rb.session({ runId: "after", task: "Fix it" }).finish({ outcome: "success" });
+  await rb.flush({ timeoutMs: 30_000 });
+  expect(rb.droppedEvents).toBe(1);
+  expect(errors.join()).toMatch(/400.*nested/);
+  expect(await Promise.all(["before", "deep", "after"].map(client.readRun))).toMatchObject([
+    { status: "success", agentName: "a".repeat(300) },
+    { status: "failure" },
+    { status: "success", task: "Fix it" },
+  ]);
+
+  const sending = client.telemetry.send([
+    { kind: "start", runId: "long", run: { runId: "long", orgId: "o".repeat(129) } },
+    { kind: "step", runId: "long", step: sampleStep(10_001) },
+    { kind: "step", runId: "long", step: sampleStep(-1) },
+  ]);
+  await expect(sending).rejects.toMatchObject({ refusedEvents: 2, message: expect.stringContaining("org_id") });
+  expect(await client.readRun("long")).toMatchObject({ steps: [{ step: 10_001 }] });
 });
 
 it("steers with the server down, and drops and counts what its queue cannot hold", async () => {

@@ -5,6 +5,8 @@ export class ApiError extends RbError {
   override name = "ApiError";
   /** The answer's HTTP status. Undefined when there was no answer. */
   readonly status: number | undefined;
+  /** From `telemetry.send`: the server refused this many events, and stored the rest. */
+  declare readonly refusedEvents?: number;
 
   constructor(message: string, status?: number, options?: ErrorOptions) {
     super(message, options);

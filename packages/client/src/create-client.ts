@@ -1,10 +1,10 @@
 import { type Backend, parseOptions, wire } from "@rb/types";
 import { ApiError } from "./api-error.js";
 import { type ClientOptions, clientOptionsSchema, environmentSchema, LOCAL_SERVER } from "./client-options.js";
-import { inBodies } from "./in-bodies.js";
 import { makeRequest } from "./make-request.js";
 import { pathSegment } from "./path-segment.js";
 import { remoteFindings } from "./remote-findings.js";
+import { remoteTelemetry } from "./remote-telemetry.js";
 
 /** A backend on an rb server. Whatever fails rejects with an `ApiError`. */
 export interface Client extends Backend {
@@ -35,13 +35,7 @@ export function createClient(options: ClientOptions): Client {
   const { apiKey, baseUrl = serverFromEnvironment(), timeoutMs } = parseOptions(clientOptionsSchema, options);
   const request = makeRequest(baseUrl.replace(/(?:\/v1)?\/*$/, ""), apiKey, timeoutMs);
   return {
-    telemetry: {
-      // The core's queue tries a failed batch again.
-      async send(events) {
-        for (const body of inBodies("events", events))
-          await request("post", "monitor/events", wire.done, { body, once: true });
-      },
-    },
+    telemetry: remoteTelemetry(request),
     patterns: {
       async retrieve(query, { signal } = {}) {
         const body = JSON.stringify(wire.snakeCased(query));

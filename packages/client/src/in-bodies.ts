@@ -4,20 +4,21 @@ import { wire } from "@rb/types";
 const MAX_BODY_BYTES = 900_000;
 const MAX_ITEMS = 1000;
 
-/** JSON bodies of the form `{name: [...]}` that together hold the items, in order. An item is never split. */
-export function* inBodies(name: string, items: readonly unknown[]): Generator<string> {
+export const bodyOf = (name: string, items: readonly string[]): string => `{"${name}":[${items.join()}]}`;
+
+/** The items as JSON, in order, in lists that each fit in one body. An item is never split. */
+export function* inBodies(items: readonly unknown[]): Generator<string[]> {
   let batch: string[] = [];
   let bytes = 0;
-  const body = () => `{"${name}":[${batch.join()}]}`;
   for (const item of items) {
     const json = JSON.stringify(wire.snakeCased(item));
     const size = Buffer.byteLength(json);
     if (batch.length === MAX_ITEMS || (batch.length > 0 && bytes + size > MAX_BODY_BYTES)) {
-      yield body();
+      yield batch;
       [batch, bytes] = [[], 0];
     }
     batch.push(json);
     bytes += size;
   }
-  if (batch.length > 0) yield body();
+  if (batch.length > 0) yield batch;
 }

@@ -1,5 +1,5 @@
 import { type Findings, wire } from "@rb/types";
-import { inBodies } from "./in-bodies.js";
+import { bodyOf, inBodies } from "./in-bodies.js";
 import type { Request } from "./make-request.js";
 import { pathSegment } from "./path-segment.js";
 
@@ -9,7 +9,8 @@ export function remoteFindings(request: Request): Findings {
   return {
     async store(codebaseId, findings) {
       const ids: string[] = [];
-      for (const body of inBodies("findings", findings)) {
+      for (const batch of inBodies(findings)) {
+        const body = bodyOf("findings", batch);
         ids.push(...(await request("post", at(codebaseId, "/batch"), wire.findingIds, { body })).finding_ids);
       }
       return ids;

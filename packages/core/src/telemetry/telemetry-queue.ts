@@ -113,11 +113,13 @@ export class TelemetryQueue {
         throw new RbError(`no answer within ${SEND_MS / 1000} s`);
       } catch (cause) {
         this.#onError(new RbError(`Telemetry could not be stored: ${messageOf(cause)}`, { cause }));
-        if (delay === undefined || isRefusal(cause)) break;
+        if (delay === undefined || isRefusal(cause)) {
+          this.dropped += (cause as { refusedEvents?: number } | null)?.refusedEvents ?? batch.length;
+          return;
+        }
         await sleep(delay, undefined, { ref: false });
       }
     }
-    this.dropped += batch.length;
   }
 }
 

@@ -108,7 +108,7 @@ export type TelemetryEvent =
 export interface Telemetry {
   /**
    * Stores a batch, in order. Sending an event twice stores it once, and an event whose run never started is kept.
-   * Finishing a run makes it due for distillation.
+   * Finishing a run makes it due for distillation. An error with a `refusedEvents` count says that the rest were stored.
    */
   send(events: readonly TelemetryEvent[]): Promise<void>;
 }

@@ -1,14 +1,15 @@
 import { assessSteps, PriceBook, scoreStep } from "@rb/core";
+import { startServer } from "@rb/server";
 import { sampleStep, YAML_ERROR, YAML_RECOVERY } from "@rb/testing";
 import { wire } from "@rb/types";
 import { expect, it } from "vitest";
 import type { z } from "zod";
-import { type Api, loopingStep, SOON } from "./api.js";
+import { type Api, apiOf, loopingStep, SOON } from "./api.js";
 import { testServer } from "./test-server.js";
 
 type Scores = z.infer<typeof wire.stepScores>;
 
-const { store, tenant } = await testServer();
+const { store, database, tenant } = await testServer();
 
 const recovery = YAML_RECOVERY.map(([command, observation, thought], step_index) => ({
   step_index,
@@ -81,6 +82,46 @@ it("scores as the core does, and counts a step that is sent again once", async (
   expect(await api.post("/score", { text: "Maybe wrong", context: {} })).toEqual({
     difficulty: scoreStep("Maybe wrong"),
   });
+});
+
+it("scores as the core does when a second server takes over between saves of the state", async ({ onTestFinished }) => {
+  const one = await tenant();
+  const second = await database.open();
+  const server = await startServer({ store: second, port: 0 });
+  onTestFinished(() => server.close().then(second.close));
+  const two = apiOf(server.url, one.key);
+  // Some of these are not stored as they were sent.
+  const kinds = [
+    {},
+    { observation: `Error: bad ghp_${"a1".repeat(18)}` },
+    { action_input: { command: "login --password hunter22x" } },
+    { action_input: ["python", "report.py"] },
+    { observation: "Error: \ud800" },
+    { action: null, action_input: null, observation: "Call a tool.", is_error: false },
+  ];
+  const orders = [
+    [0, 1, 2, 3, 4, 5],
+    [13, 14, 15, 16, 17, 18],
+    [3, 0, 1, 2, 7, 8],
+  ];
+  const cases = [
+    ...kinds.map((kind) => ({ kind, order: orders[0] })),
+    ...orders.slice(1).map((order) => ({ kind: {}, order })),
+  ];
+  for (const [run, { kind, order = [] }] of cases.entries()) {
+    await one.post("/v1/monitor/runs", { run_id: `r${run}` });
+    const steps = order.map((index) => ({ ...loopingStep(index), ...kind }));
+    const answers = [];
+    for (const [turn, step] of steps.entries())
+      answers.push(await (turn === 3 || turn === 4 ? two : one).post(`/v1/monitor/runs/r${run}/steps`, step));
+    const own = assessSteps(steps.map((step) => ({ ...step, actionInput: step.action_input, isError: step.is_error })));
+    expect(answers, `r${run}`).toMatchObject(own.map(({ scores, composite }) => ({ scores, total_score: composite })));
+  }
+
+  await one.post("/v1/monitor/runs", { run_id: "long" });
+  for (const step of loop(19)) await one.post("/v1/monitor/runs/long/steps", step);
+  const unsaved = second.runs.logStep("long", ({ since }) => Promise.reject(since.map(({ step }) => step)));
+  await expect(unsaved).rejects.toEqual([17, 18]);
 });
 
 it("charges cached tokens once, and gives no price to a bare total or an unknown model", async () => {

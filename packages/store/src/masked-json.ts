@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { maskSecrets } from "@rb/text";
 import type { StepReport } from "@rb/types";
 
-const MASK = "[REDACTED]";
+export const MASK = "[REDACTED]";
 
 /** Free-form data as JSON, without secrets. A key such as `password` gives its value away, whatever that looks like. */
 export const maskedJson = (data: unknown): string =>

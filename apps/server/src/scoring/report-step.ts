@@ -12,6 +12,9 @@ export const plainStepOf = (step: Omit<wire.NewStep, "step_index">): PlainStep =
   isError: step.is_error,
 });
 
+export const inputText = (input: wire.NewStep["action_input"]): string =>
+  typeof input === "string" ? input : (JSON.stringify(input ?? undefined) ?? "");
+
 /** A bare total cannot be priced, because input and output cost differently. */
 function billOf(step: wire.NewStep, model: string | null): Pick<StoredStep, "usage" | "usageEstimated" | "cost"> {
   const {
@@ -62,15 +65,7 @@ export function reportStep(step: wire.NewStep, assessment: Assessment, runModel:
     heldBack: [],
     modelId,
     thought: step.thought ?? "",
-    actions: action
-      ? [
-          {
-            id: callId,
-            name: action,
-            input: typeof input === "string" ? input : (JSON.stringify(input ?? undefined) ?? ""),
-          },
-        ]
-      : [],
+    actions: action ? [{ id: callId, name: action, input: inputText(input) }] : [],
     contextChars: 0,
     originalContextChars: 0,
     ...billOf(step, modelId),

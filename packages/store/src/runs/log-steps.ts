@@ -4,18 +4,21 @@ import { manyRows } from "../database/many-rows.js";
 import type { RunRow, Schema } from "../database/schema.js";
 import { RUN_COLUMNS } from "../database/version-1.js";
 import type { Change } from "../live/change-feed.js";
-import { maskedJson, maskedStep } from "../masked-json.js";
+import { MASK, maskedJson, maskedStep } from "../masked-json.js";
 import { type StoredProfiles, storedProfiles } from "../profiles/stored-profiles.js";
 import type { Scope } from "../scope.js";
 import { runsIn } from "./lock-run.js";
 import { readSteps, type StoredStep } from "./read-steps.js";
 import { afterStep } from "./run-changes.js";
+import { canWait, type KnownState, saveStates, stateOf } from "./scorer-state.js";
 import { resultRows } from "./write-events.js";
 
 export interface ScoringContext {
   readonly run: { readonly task: string | null; readonly model: string | null; readonly taskProfile: string | null };
-  /** What scoring the run's last step left, or null. It must not be changed. */
+  /** What scoring one of the run's steps left, or null. It must not be changed. */
   readonly state: unknown;
+  /** The steps after that one, in order. They must be scored again to bring `state` up to date. */
+  readonly since: readonly StoredStep[];
   /** Those of the run's own project. */
   readonly profiles: Pick<StoredProfiles, "find">;
 }
@@ -24,15 +27,11 @@ export interface ScoredStep {
   readonly step: StoredStep;
   /** JSON. It is stored as it is, so it must hold no secret. */
   readonly state: unknown;
+  /** Whether scoring `step` again would give the same state, so that it need not be saved. Default: false. */
+  readonly repeatable?: boolean;
 }
 
 export type Scorer = (context: ScoringContext) => Promise<ScoredStep>;
-
-/** A run's state, for as long as the run has this many steps. */
-export interface KnownState {
-  readonly stepCount: number;
-  readonly state: unknown;
-}
 
 export interface LoggedSteps {
   /** By run id: the step that is on record, or why there is none. An unknown run is left out. */
@@ -42,20 +41,27 @@ export interface LoggedSteps {
   readonly changes: Change[];
 }
 
-type Scored = ScoredStep & { readonly run: RunRow };
-
-async function stateOf(trx: Queries, run: RunRow, known: KnownState | undefined): Promise<unknown> {
-  if (known?.stepCount === run.step_count) return known.state;
-  const saved = await trx.selectFrom("scorer_states").select("state").where("run", "=", run.id).executeTakeFirst();
-  return saved ? JSON.parse(saved.state) : null;
+interface Scored extends ScoredStep {
+  readonly run: RunRow;
+  /** The step and its results as they are stored. */
+  readonly report: string;
+  readonly results: ReturnType<typeof resultRows>;
 }
+
+function scoredRows(run: RunRow, made: ScoredStep): Scored {
+  const { results, metadata, ...step } = made.step;
+  const stored = { ...step, metadata: metadata && JSON.parse(maskedJson(metadata)) };
+  return { ...made, run, report: maskedStep(stored), results: resultRows(run.id, step.step, results) };
+}
+
+/** Whether the texts that were scored are those that can be read back. */
+const isStoredAsScored = ({ step, report, results }: Scored): boolean =>
+  !report.includes(MASK) &&
+  results.every(({ text }, index) => text === step.results[index]?.text && text.isWellFormed());
 
 /** Gives the steps that were not there already. */
 async function insertSteps(trx: Queries, scored: readonly Scored[]): Promise<Scored[]> {
-  const rows = scored.map(({ run, step: { results, metadata, ...report } }) => {
-    const stored = { ...report, metadata: metadata && JSON.parse(maskedJson(metadata)) };
-    return { run: run.id, step: report.step, report: maskedStep(stored) };
-  });
+  const rows = scored.map(({ run, step, report }) => ({ run: run.id, step: step.step, report }));
   const added = await trx
     .insertInto("steps")
     .values(rows)
@@ -67,18 +73,13 @@ async function insertSteps(trx: Queries, scored: readonly Scored[]): Promise<Sco
 
 /** An upsert of rows that exist is the one way to update many of them that every database has. */
 async function saveProgress(trx: Queries, added: readonly Scored[]): Promise<void> {
-  const results = added.flatMap(({ run, step }) => resultRows(run.id, step.step, step.results));
+  const results = added.flatMap((each) => each.results);
   if (results.length > 0)
     await trx
       .insertInto("results")
       .values(results)
       .onConflict((conflict) => conflict.doNothing())
       .execute();
-  await trx
-    .insertInto("scorer_states")
-    .values(added.map(({ run, state }) => ({ run: run.id, state: JSON.stringify(state) })))
-    .onConflict((conflict) => conflict.column("run").doUpdateSet(({ ref }) => ({ state: ref("excluded.state") })))
-    .execute();
   const key = ["run_id", "org_id", "project_id"] as const;
   const rows = added.map(({ run, step }): Insertable<Schema["runs"]> => {
     const { run_id, org_id, project_id, started_at } = run;
@@ -118,26 +119,31 @@ export async function logSteps(
   for (const [runId, run] of new Map(oldestFirst.map((row) => [row.run_id, row]))) {
     const context = {
       run: { task: run.task, model: run.model, taskProfile: run.task_profile },
-      state: await stateOf(trx, run, known.get(run.id)),
+      ...(await stateOf(trx, run, known.get(run.id))),
       profiles: storedProfiles(trx, { orgId: run.org_id, projectId: run.project_id }),
     };
     await scorers
       .get(runId)?.(context)
       .then(
-        (made) => scored.push({ ...made, run }),
+        (made) => scored.push(scoredRows(run, made)),
         (error: unknown) => logged.outcomes.set(runId, { error }),
       );
   }
   const added = scored.length > 0 ? await insertSteps(trx, scored) : [];
   if (added.length > 0) await saveProgress(trx, added);
+  const due: [number, KnownState][] = [];
   for (const each of scored) {
     const { run, step, state } = each;
     const isNew = added.includes(each);
     // A step that was there already keeps its scores, and does not move the state.
     logged.outcomes.set(run.run_id, { step: isNew ? step : (await readSteps(trx, run.id, step.step))[0] });
     if (!isNew) continue;
-    logged.states.set(run.id, { stepCount: run.step_count + 1, state });
+    const next = { stepCount: run.step_count + 1, lastStep: step.step, state };
+    if (!(each.repeatable && canWait(run, step.step, known.get(run.id)) && isStoredAsScored(each)))
+      due.push([run.id, next]);
+    logged.states.set(run.id, next);
     logged.changes.push([run.id, step.step]);
   }
+  await saveStates(trx, due);
   return logged;
 }

@@ -1,4 +1,5 @@
 import type { ResultReport, StepReport } from "@rb/types";
+import { sql } from "kysely";
 import type { Queries } from "../database/dialect.js";
 
 export interface StoredStep extends StepReport {
@@ -8,19 +9,14 @@ export interface StoredStep extends StepReport {
   readonly metadata?: Readonly<Record<string, unknown>>;
 }
 
-/** A run's steps in order, or `only` one of them. `run` is the `id` of its row. */
-export async function readSteps(db: Queries, run: number, only?: number): Promise<StoredStep[]> {
-  const wanted = only === undefined ? { run } : { run, step: only };
-  const steps = await db
-    .selectFrom("steps")
-    .select("report")
-    .where((where) => where.and(wanted))
-    .orderBy("step")
-    .execute();
+/** A run's steps in order, or only those from `first` to `last`. `run` is the `id` of its row. */
+export async function readSteps(db: Queries, run: number, first?: number, last = first): Promise<StoredStep[]> {
+  const wanted = sql<boolean>`run = ${run} ${first === undefined ? sql`` : sql`and step between ${first} and ${last}`}`;
+  const steps = await db.selectFrom("steps").select("report").where(wanted).orderBy("step").execute();
   const rows = await db
     .selectFrom("results")
     .select(["step", "call_id", "is_error", "text"])
-    .where((where) => where.and(wanted))
+    .where(wanted)
     .orderBy("step")
     .orderBy("position")
     .execute();

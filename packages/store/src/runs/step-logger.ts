@@ -3,8 +3,9 @@ import type { Queries, StoreDialect } from "../database/dialect.js";
 import { isOutage } from "../database/is-outage.js";
 import type { Change } from "../live/change-feed.js";
 import type { Scope } from "../scope.js";
-import { type KnownState, logSteps, type Scorer } from "./log-steps.js";
+import { logSteps, type Scorer } from "./log-steps.js";
 import type { StoredStep } from "./read-steps.js";
+import type { KnownState } from "./scorer-state.js";
 
 const MAX_BATCH = 32;
 const MAX_KNOWN_STATES = 500;
@@ -37,7 +38,7 @@ function nextBatch(line: Waiting[]): Waiting[] {
 /** A tenant's steps that arrive together share a transaction. Each is answered only after the commit. */
 export function makeStepLogger(dialect: StoreDialect, write: Write): StepLogger {
   const lines = new Map<string, Waiting[]>();
-  /** Saves reading a state back. The database always has it too. */
+  /** Saves reading a state back. The database always has enough to make it again. */
   const known = new Map<number, KnownState>();
 
   async function commit(scope: Scope, batch: readonly Waiting[]): Promise<void> {

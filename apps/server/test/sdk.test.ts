@@ -92,7 +92,7 @@ it("steers with the server down, and drops and counts what its queue cannot hold
   const errors: unknown[] = [];
   const rb = new ReasonBlocks({ apiKey: "k", baseUrl: stopped.url, onError: (error) => errors.push(error) });
   expect((await loop(rb, 6)).record.calls.some(({ fired }) => fired.includes("semantic_loop"))).toBe(true);
-  for (let run = 0; run < 650; run++) rb.session({ task: "x ".repeat(30_000) }).start();
+  for (let run = 0; run < 40; run++) rb.session({ agentName: "x".repeat(1_000_000) }).start();
   expect(rb.droppedEvents).toBeGreaterThan(0);
   expect(await rb.flush({ timeoutMs: 100 })).toBe(false);
   expect(errors.join()).toMatch(/Cannot reach the rb server.*ECONNREFUSED/);

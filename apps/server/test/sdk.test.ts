@@ -1,12 +1,18 @@
 import { ReasonBlocks } from "@rb/core";
 import { CodebaseMemory } from "@rb/memory";
 import { startServer } from "@rb/server";
-import { sampleStep } from "@rb/testing";
+import { describeBackend, sampleStep } from "@rb/testing";
 import { expect, it } from "vitest";
 import { loopingStep } from "./api.js";
 import { testServer } from "./test-server.js";
 
 const { url: baseUrl, store, tenant } = await testServer();
+
+describeBackend("a server, through the client", () => ({
+  tenant: async (orgId) => (await tenant(orgId)).client,
+  distill: store.distill,
+  close: async () => {},
+}));
 
 async function loop(rb: ReasonBlocks, calls: number, observation = loopingStep(0).observation) {
   const session = rb.session({

@@ -5,7 +5,7 @@ import { afterAll, expect } from "vitest";
 import { apiOf } from "./api.js";
 import { testDatabase } from "./test-database.js";
 
-export const ADMIN_KEY = "admin-key-for-tests";
+const ADMIN_KEY = "admin-key-for-tests";
 
 /** A server on a new database, for one test file. It must end with no fault to report. */
 export async function testServer(options: Partial<ServerOptions> = {}) {

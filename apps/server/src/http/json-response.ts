@@ -1,4 +1,4 @@
-export const API_HEADERS = { "cache-control": "no-store", "x-content-type-options": "nosniff" };
+const API_HEADERS = { "cache-control": "no-store", "x-content-type-options": "nosniff" };
 
 export const jsonResponse = (body: unknown, status = 200, headers: Readonly<Record<string, string>> = {}): Response =>
   new Response(JSON.stringify(body), {

@@ -37,7 +37,7 @@ export const sumOf = <Item>(items: readonly Item[], valueIn: (item: Item) => num
 
 export const quotient = (top: number, bottom: number): number | null => (bottom > 0 ? top / bottom : null);
 
-export const unitsOf = (trials: readonly Trial[]): Trial[][] => [...groupBy(trials, ({ unit }) => unit).values()];
+const unitsOf = (trials: readonly Trial[]): Trial[][] => [...groupBy(trials, ({ unit }) => unit).values()];
 
 export const solved = (trials: readonly Trial[]): number => sumOf(trials, ({ grade }) => Number(grade === "success"));
 

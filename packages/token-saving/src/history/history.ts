@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import type { AssistantMessage, TranscriptMessage } from "@rb/types";
-import { longWordsIn } from "../output/names-in.js";
+import { keyOf, wordKeys } from "../output/word-keys.js";
 import { callOf } from "./call-of.js";
 import { Copies } from "./copies.js";
 import { argumentText, Interests } from "./interests.js";
 import { Result } from "./result.js";
 
 const WORDS_READ_CHARS = 250_000;
+const LONG_WORD_CHARS = 6;
 
 /** What the model can see of one conversation. Each message is read once, when it first appears. */
 export class History {
@@ -17,8 +18,7 @@ export class History {
   /** The size of each message as it is sent, in characters. */
   readonly sizes: number[] = [];
   /** For each word, how often results show it. A result counts from the moment that its text is settled. */
-  readonly #shownBy = new Map<string, number>();
-  readonly #words = new Map<Result, string[]>();
+  readonly #shownBy = new Map<number, number>();
 
   /** Takes in the new messages. False when `messages` is not a continuation, so that a new `History` is needed. */
   extend(messages: readonly TranscriptMessage[]): boolean {
@@ -37,19 +37,18 @@ export class History {
 
   /** Puts `text` in the place of a result. */
   show(result: Result, text: string): void {
-    if (text === result.text && this.#words.has(result)) return;
+    if (text === result.text && result.words) return;
     this.withdraw(result);
     if (text !== result.text) result.show(text);
     this.sizes[result.index] = text.length;
-    const words = longWordsIn(text.slice(0, WORDS_READ_CHARS));
-    this.#words.set(result, words);
-    for (const word of words) this.#shownBy.set(word, (this.#shownBy.get(word) ?? 0) + 1);
+    result.words = wordKeys(text.slice(0, WORDS_READ_CHARS), LONG_WORD_CHARS);
+    for (const word of result.words) this.#shownBy.set(word, (this.#shownBy.get(word) ?? 0) + 1);
   }
 
   /** Stops counting on a result's words, because its text is about to be decided. */
   withdraw(result: Result): void {
-    for (const word of this.#words.get(result) ?? []) this.#shownBy.set(word, (this.#shownBy.get(word) ?? 1) - 1);
-    this.#words.delete(result);
+    for (const word of result.words ?? []) this.#shownBy.set(word, (this.#shownBy.get(word) ?? 1) - 1);
+    result.words = undefined;
   }
 
   /** Whether every copy that the result's markers point at is in view. */
@@ -59,7 +58,8 @@ export class History {
 
   /** Whether a long word stands anywhere in the request. */
   shows(word: string): boolean {
-    return Boolean(this.#shownBy.get(word)) || this.interests.isSpoken(word);
+    const key = keyOf(word);
+    return Boolean(this.#shownBy.get(key)) || this.interests.isSpoken(key);
   }
 
   #add(message: TranscriptMessage): void {

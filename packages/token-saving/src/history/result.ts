@@ -26,6 +26,8 @@ export class Result {
   /** `CUT`, `SHOWN` or `BORROWED`, for each line. */
   fates: Uint8Array;
   claims: Claim[] = [];
+  /** The keys of its long words, while the history counts on them. */
+  words: number[] | undefined;
 
   constructor(
     readonly message: ToolMessage,

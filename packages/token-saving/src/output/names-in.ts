@@ -1,11 +1,7 @@
-const WORD = /[A-Za-z_]\w{2,79}/g;
 const LONG_WORD = /[A-Za-z_]\w{5,79}/g;
 const CODE_SHAPE = /_|[a-z][A-Z]|[A-Z]{2}|[A-Za-z]\d/;
 
-/** The words of a text that could be identifiers, with repeats. */
-export const wordsIn = (text: string): string[] => text.match(WORD) ?? [];
-
-/** Those that are too long to be guessed. */
+/** The words of a text that could be identifiers and are too long to be guessed, with repeats. */
 export const longWordsIn = (text: string): string[] => text.match(LONG_WORD) ?? [];
 
 /** Whether a word can only be an identifier, and not English. */

@@ -8,7 +8,7 @@ import { type Structure, splitPassages } from "./split-passages.js";
 export type OutputKind = "code" | "search" | "listing" | "log" | "text";
 
 /** A tool result, read once. */
-export interface Output extends Lines, Structure {
+export interface Output extends Lines {
   readonly kind: OutputKind;
   readonly chars: number;
   readonly action: Action["kind"];
@@ -16,6 +16,8 @@ export interface Output extends Lines, Structure {
   readonly isRange: boolean;
   /** The files that the call names. */
   readonly paths: readonly string[];
+  /** Worked out on demand: most results are never cut. */
+  structure(): Structure;
 }
 
 const PATH_LINE = /^(?:[\w.@+~/\\-]{1,300}|[-dl][rwxsStT-]{9}.*|[│├└─ ]{3,80}\S+)$/;
@@ -25,6 +27,7 @@ const RANGE_COMMAND = /\bsed -n|\b(?:head|tail) -| -[ABC] ?\d/;
 const RANGE_FIELD = /offset|limit|range|line|^-[ABC]$/i;
 const JSON_START = /^\s*(?:\[\s*)?\{\s*"/;
 const DOCUMENT = /\.(?:md|mdx|rst|txt|adoc|csv|tsv)$|(?:^|\/)README$/i;
+const NO_STRUCTURE: Structure = { passages: [], defined: new Map(), prose: [] };
 
 export function parseOutput(text: string, call: ToolCall | undefined): Output {
   const action = actionOf(call);
@@ -32,11 +35,11 @@ export function parseOutput(text: string, call: ToolCall | undefined): Output {
   const { lines, total } = readLines(text, !isFileTool);
   const isData = JSON_START.test(text.slice(0, 200)) && /[\]}]\s*$/.test(text.slice(-20));
   const kind = isData && !readsFile(action) ? "text" : kindOf(lines, action);
-  const structure =
-    kind === "code" ? splitPassages(lines) : { passages: [], defined: new Map<number, string>(), prose: [] };
+  let known = kind === "code" ? undefined : NO_STRUCTURE;
+  const structure = (): Structure => (known ??= splitPassages(lines));
   const fields = typeof call?.input === "object" ? Object.keys(call.input ?? {}) : [];
   const isRange = action.command ? RANGE_COMMAND.test(action.command) : fields.some((field) => RANGE_FIELD.test(field));
-  return { isRange, lines, total, ...structure, kind, chars: text.length, action: action.kind, paths: action.paths };
+  return { isRange, lines, total, structure, kind, chars: text.length, action: action.kind, paths: action.paths };
 }
 
 const readsFile = ({ kind, paths }: Action): boolean => kind === "read" && paths.some((path) => /\.\w+$/.test(path));

@@ -1,21 +1,21 @@
 import { longWordsIn, looksLikeCode } from "./names-in.js";
 import type { Line } from "./read-lines.js";
+import { keyOf } from "./word-keys.js";
 
-/** A stretch of source code that is kept or cut as one. */
+/** A stretch of source code that is kept or cut as one. Names are given by their keys. */
 export interface Passage {
   /** Indexes into the lines; `to` is exclusive. */
   readonly from: number;
   readonly to: number;
-  readonly chars: number;
-  /** The innermost definition around it, or "". */
-  readonly owner: string;
+  /** The innermost definition around it, if any. */
+  readonly owner: number;
   /** It is all comment or docstring. */
   readonly isComment: boolean;
-  /** The class or function around `owner`, or "". */
-  readonly outer: string;
+  /** The class or function around `owner`, if any. */
+  readonly outer: number;
   readonly isImports: boolean;
   /** Its identifiers that few other passages have. */
-  readonly names: readonly string[];
+  readonly names: readonly number[];
 }
 
 const MODIFIERS =
@@ -80,17 +80,17 @@ export function splitPassages(lines: readonly Line[]): Structure {
       starts.push({ from: index, owner, outer: open.at(-2)?.name ?? "" });
   });
 
-  const spread = new Map<string, number>();
+  const spread = new Map<number, number>();
   const passages = starts.map(({ from, owner, outer }, index) => {
     const to = starts[index + 1]?.from ?? lines.length;
     const text = lines
       .slice(from, to)
       .map((line) => line.text)
       .join("\n");
-    const names = [...new Set(longWordsIn(text).filter(looksLikeCode))];
+    const names = [...new Set(longWordsIn(text).filter(looksLikeCode).map(keyOf))];
     const isImports = lines.slice(from, to).some(({ body }) => IMPORT.test(body));
     for (const name of names) spread.set(name, (spread.get(name) ?? 0) + 1);
-    return { from, to, chars: text.length + 1, owner, outer, isComment: comments[from] === true, isImports, names };
+    return { from, to, owner: keyOf(owner), outer: keyOf(outer), isComment: comments[from] === true, isImports, names };
   });
   const rare = Math.max(4, passages.length / 8);
   for (const passage of passages) passage.names = passage.names.filter((name) => (spread.get(name) ?? 0) <= rare);

@@ -17,17 +17,22 @@ const OUTLINE_BAR = 0.75;
  * weights come from recorded runs.
  */
 export function selectCode(selection: Selection, occasion: Occasion): void {
-  const { output, age, isTight, isFree, isGentle } = occasion;
-  const newChars = output.lines.reduce((sum, { text }, index) => sum + (isFree(index) ? 0 : text.length + 1), 0);
-  if (age === 0 && newChars <= BUDGETS.code.fresh) return void selection.keep(0, output.lines.length);
+  const { output, age, isTight, isFree, isGone, isGentle } = occasion;
   if (isTight) return;
   const file = fileWorth(occasion);
-  const ranked = output.passages.map((passage) => ({ passage, worth: file + passageWorth(passage, occasion) }));
   if (age > 0) {
     const bar = OUTLINE_BAR + 0.15 * Math.log(age) + 0.2 * Math.log(output.chars / BUDGETS.code.fresh);
-    for (const { passage, worth } of ranked) if (worth >= bar) selection.keep(passage.from, passage.to);
+    for (const passage of output.structure().passages) {
+      let from = passage.from;
+      while (from < passage.to && isGone?.(from)) from++;
+      if (from < passage.to && file + passageWorth(passage, occasion) >= bar) selection.keep(from, passage.to);
+    }
     return;
   }
+  const newChars = output.lines.reduce((sum, { text }, index) => sum + (isFree(index) ? 0 : text.length + 1), 0);
+  if (newChars <= BUDGETS.code.fresh) return void selection.keep(0, output.lines.length);
+  const { passages, defined } = output.structure();
+  const ranked = passages.map((passage) => ({ passage, worth: file + passageWorth(passage, occasion) }));
   const manner = isGentle ? "gentle" : "bold";
   let spent = 0;
   for (const { passage, worth } of ranked.sort((a, b) => b.worth - a.worth)) {
@@ -38,7 +43,7 @@ export function selectCode(selection: Selection, occasion: Occasion): void {
   // Once this much stays, the gaps save little, and they would stop the agent from rewriting the file as a whole.
   if (spent >= newChars * (COMPLETED_SHARE[manner] + (output.isRange ? 0.1 : 0)) && newChars <= COMPLETED_CHARS)
     selection.keep(0, output.lines.length);
-  selection.fill(output.defined.keys(), SIGNATURE_CHARS);
+  selection.fill(defined.keys(), SIGNATURE_CHARS);
 }
 
 const sumOf = (...signs: [holds: boolean, weight: number][]): number =>

@@ -1,5 +1,6 @@
 import type { Line } from "../output/read-lines.js";
 import { definedName } from "../output/split-passages.js";
+import { keyOf } from "../output/word-keys.js";
 import { budgetOf } from "./budgets.js";
 import type { Occasion, Selection } from "./selection.js";
 
@@ -8,24 +9,27 @@ const SIDE_PATH =
 
 /** Line indexes, lowest rank first. `rank` is told which one of its group a line is, so that no group crowds out the rest. */
 function byRank(
-  lines: readonly Line[],
+  { output: { lines }, isGone }: Occasion,
   groupOf: (line: Line) => string,
   rank: (line: Line, nth: number) => number,
 ): number[] {
   const counts = new Map<string, number>();
-  const ranks = lines.map((line) => {
+  const ranked: { index: number; rank: number }[] = [];
+  lines.forEach((line, index) => {
+    if (isGone?.(index)) return;
     const group = groupOf(line);
     const nth = (counts.get(group) ?? 0) + 1;
     counts.set(group, nth);
-    return rank(line, nth);
+    ranked.push({ index, rank: rank(line, nth) });
   });
-  return [...lines.keys()].sort((a, b) => (ranks[a] as number) - (ranks[b] as number));
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ index }) => index);
 }
 
 /** Shares a search's budget among its files. Definitions, and files that the agent has named, come first. */
-export function selectHits(selection: Selection, { output, age, interests }: Occasion): void {
+export function selectHits(selection: Selection, occasion: Occasion): void {
+  const { age, interests } = occasion;
   const order = byRank(
-    output.lines,
+    occasion,
     ({ path }) => path,
     ({ path, body }, nth) => {
       const promise = (definedName(body) ? 1 : 0) + (interests.sinceNamed(path) < Infinity ? 1 : 0);
@@ -36,11 +40,12 @@ export function selectHits(selection: Selection, { output, age, interests }: Occ
 }
 
 /** Keeps the paths that share a name with the task, then shallow ones. Each comes with its neighbour, for fewer gaps. */
-export function selectPaths(selection: Selection, { output, age, interests }: Occasion): void {
+export function selectPaths(selection: Selection, occasion: Occasion): void {
+  const { age, interests } = occasion;
   const folderOf = ({ text }: Line): string => text.slice(0, text.lastIndexOf("/") + 1);
-  const order = byRank(output.lines, folderOf, (line, nth) => {
+  const order = byRank(occasion, folderOf, (line, nth) => {
     const folder = folderOf(line);
-    const stem = /\w+/.exec(line.text.slice(folder.length))?.[0] ?? "";
+    const stem = keyOf(/\w+/.exec(line.text.slice(folder.length))?.[0] ?? "");
     const isNamed = interests.asked(stem) || interests.sinceSaid(stem) < Infinity;
     return (
       0.5 * folder.split("/").length + 0.3 * Math.log(nth) + (SIDE_PATH.test(line.text) ? 2 : 0) - (isNamed ? 3 : 0)

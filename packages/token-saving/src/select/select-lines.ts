@@ -1,4 +1,4 @@
-import type { Line } from "../output/read-lines.js";
+import { perOutput } from "../output/per-output.js";
 import { selectCode } from "./select-code.js";
 import { selectHits, selectPaths } from "./select-found.js";
 import { selectLog } from "./select-log.js";
@@ -12,26 +12,28 @@ const VERDICT_CHARS = 400;
 const FRAME_LINES = 6;
 const OPENING_CHARS = 120;
 
+/** The lines that say how a command went, last first. Of equal errors, only the last counts. */
+const outcomeOf = perOutput(({ lines, kind }) => {
+  const errors = new Map<string, number>();
+  const verdicts: number[] = [];
+  lines.forEach(({ text, body, isError }, index) => {
+    if (isError) errors.set(text, index);
+    const mayJudge = kind === "log" || kind === "text" || index < FRAME_LINES || index >= lines.length - FRAME_LINES;
+    if (mayJudge && VERDICT.test(body.slice(0, 200))) verdicts.push(index);
+  });
+  return { errors: [...errors.values()].sort((a, b) => b - a), verdicts: verdicts.reverse() };
+});
+
 /** Chooses the lines of a result that stay: 1 for each that does. */
 export function selectLines(occasion: Occasion): Uint8Array {
   const selection = new Selection(occasion);
-  const { lines, kind } = occasion.output;
-  SELECTORS[kind](selection, occasion);
-  keepErrors(selection, occasion);
-  if (occasion.age === 0 && kind !== "code") selection.fill(lines.keys(), OPENING_CHARS);
-  const mayJudge = (index: number): boolean =>
-    kind === "log" || kind === "text" || index < FRAME_LINES || index >= lines.length - FRAME_LINES;
-  selection.fill(
-    selection.where(({ body }, index) => mayJudge(index) && VERDICT.test(body.slice(0, 200))).reverse(),
-    VERDICT_CHARS,
-  );
-  return selection.flags;
-}
-
-/** Distinct error lines: most from the end, where a runner sums up, and some from the start, where the cause often is. */
-function keepErrors(selection: Selection, { output: { lines }, age }: Occasion): void {
-  const last = new Map(selection.where(({ isError }) => isError).map((index) => [(lines[index] as Line).text, index]));
-  const errors = [...last.values()].sort((a, b) => b - a);
+  const { output, age } = occasion;
+  const { errors, verdicts } = outcomeOf(output);
+  SELECTORS[output.kind](selection, occasion);
+  // Most errors come from the end, where a runner sums up, and some from the start, where the cause often is.
   selection.fill(errors, age > 0 ? 600 : 6000);
   selection.fill(errors.toReversed(), age > 0 ? 1 : 1000);
+  if (age === 0 && output.kind !== "code") selection.fill(output.lines.keys(), OPENING_CHARS);
+  selection.fill(verdicts, VERDICT_CHARS);
+  return selection.flags;
 }

@@ -1,8 +1,23 @@
+import { perOutput } from "../output/per-output.js";
 import { budgetOf } from "./budgets.js";
 import type { Occasion, Selection } from "./selection.js";
 
 const TEST_LOG_CHARS = 1600;
 const TIGHT_CHARS = 1000;
+
+/** Of lines that differ only in their numbers, the first few and the last say it all. A table gets more. */
+const tellingLines = perOutput(({ lines, kind }) => {
+  const samples = kind === "text" ? 20 : 3;
+  const shapes = lines.map(({ text }) => text.slice(0, 200).replace(/\d+/g, "0"));
+  const lastOf = new Map(shapes.map((shape, index) => [shape, index]));
+  const seen = new Map<string, number>();
+  return [...lines.keys()].filter((index) => {
+    const shape = shapes[index] as string;
+    const nth = (seen.get(shape) ?? 0) + 1;
+    seen.set(shape, nth);
+    return shape.length < 4 || nth <= samples || lastOf.get(shape) === index;
+  });
+});
 
 /** Keeps the two ends of a log or a document and, in a new log, the lines around its errors. */
 export function selectLog(selection: Selection, { output, age, isTight }: Occasion): void {
@@ -12,17 +27,7 @@ export function selectLog(selection: Selection, { output, age, isTight }: Occasi
   const budget = isTight ? Math.min(usual, TIGHT_CHARS) : usual;
   if (output.chars <= budget) return void selection.keep(0, lines.length);
 
-  // Of lines that differ only in their numbers, the first few and the last say it all. A table gets more.
-  const samples = kind === "text" ? 20 : 3;
-  const shapes = lines.map(({ text }) => text.slice(0, 200).replace(/\d+/g, "0"));
-  const lastOf = new Map(shapes.map((shape, index) => [shape, index]));
-  const seen = new Map<string, number>();
-  const telling = selection.where((_, index) => {
-    const shape = shapes[index] as string;
-    const nth = (seen.get(shape) ?? 0) + 1;
-    seen.set(shape, nth);
-    return shape.length < 4 || nth <= samples || lastOf.get(shape) === index;
-  });
+  const telling = tellingLines(output);
   const [start, end] = kind === "text" ? [0.7, 0.3] : isNewLog ? [0.25, 0.4] : [0.2, 0.8];
   selection.fill(telling, budget * start);
   selection.fill(telling.toReversed(), budget * end);

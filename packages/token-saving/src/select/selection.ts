@@ -10,6 +10,8 @@ export interface Occasion {
   readonly age: number;
   /** Lines that cost nothing to keep, because a marker can point at a copy. */
   readonly isFree: (index: number) => boolean;
+  /** Of an old result, the lines that are cut already. */
+  readonly isGone?: (index: number) => boolean;
   /** The context window is nearly full, so that only the outline of an old result can stay. */
   readonly isTight?: boolean;
   /** Cut less from new source code. */

@@ -21,7 +21,8 @@ export class GapIndex {
 
   /** Describes each gap, given as indexes into the lines. When the budget is short, files and definitions come first. */
   describe(gaps: readonly (readonly number[])[]): string[] {
-    const { kind, lines, defined, prose } = this.#output;
+    const { kind, lines } = this.#output;
+    const { defined, prose } = this.#output.structure();
     const each = (pick: (line: Line, index: number) => string[]): string[][] =>
       gaps.map((gap) => gap.flatMap((index) => (this.#left > 0 ? pick(lines[index] as Line, index) : [])));
     const files = each(({ path, text }) =>

@@ -12,7 +12,9 @@ const OVERHEAD_CHARS = 40;
  * Adds to `kept` the comment lines that say most that the request says nowhere else. An index of identifiers can stand
  * in for code, but not for its author's remarks. Only the start of a sentence can be read alone.
  */
-export function keepRemarks({ lines, prose }: Output, kept: Uint8Array, history: History): void {
+export function keepRemarks({ lines, structure }: Output, kept: Uint8Array, history: History): void {
+  if (!kept.includes(0)) return;
+  const { prose } = structure();
   const cut = lines.flatMap((line, index) =>
     prose[index] && !kept[index] && OPENS_SENTENCE.test(line.body) ? { index, ...line } : [],
   );

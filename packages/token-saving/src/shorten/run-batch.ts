@@ -8,6 +8,8 @@ import { MIN_CHARS, outline, type Setting, shortenNew } from "./shorten.js";
 
 const CHARS_PER_TOKEN = 3.5;
 const NEARLY_FULL = 0.8;
+/** The least share of the window that is worth a rewrite to free. */
+const ROOM_SHARE = 0.01;
 /** Results up to this age are weighed on every call. Older ones are weighed now and then, to keep long runs cheap. */
 const YOUNG = 6;
 /** The share of the cut text that is really saved, once an index stands in for it. */
@@ -26,23 +28,29 @@ interface Candidate {
   saving: number;
 }
 
+const sumOf = (sizes: readonly number[]): number => sizes.reduce((sum, size) => sum + size, 0);
+
 /** Outlines old results, if the cache prices say that it pays, the cache is cold, or the window is nearly full. */
 export function runBatch(editable: readonly Result[], input: SavingInput, setting: Setting): void {
   const { history } = setting;
   const { sizes, interests } = history;
   const windowChars = (input.contextWindow ?? Infinity) * CHARS_PER_TOKEN;
-  const isTight = sizes.reduce((sum, size) => sum + size, 0) > windowChars * NEARLY_FULL;
-  const isForced = isTight || input.cacheExpired;
+  const chars = sumOf(sizes);
+  const isTight = chars > windowChars * NEARLY_FULL;
+  // A tight window is searched again only once it has filled by another step.
+  const step = windowChars * ROOM_SHARE;
+  const hasFilled = Math.floor(chars / step) > Math.floor((chars - sumOf(sizes.slice(input.sent))) / step);
+  const isForced = input.cacheExpired || (isTight && (hasFilled || input.shortened.size === 0));
   const weighsAll = isForced || interests.now % Math.max(4, interests.now >> 4) === 0;
   const ripe = editable.filter((result) => {
     const age = interests.now - result.turn;
     return result.index < input.sent && (weighsAll || age <= YOUNG) && isRipe(result, age, isTight);
   });
   const atMost = ripe.map((result) => ({ result, saving: result.text.length * YIELD }));
-  if ((isForced ? atMost : bestPaying(atMost, history, input.sent, input.rates)).length === 0) return;
+  if ((isForced || isTight ? atMost : bestPaying(atMost, history, input.sent, input.rates)).length === 0) return;
   const candidates = candidatesOf(ripe, history, isTight);
   const worthwhile = [...candidates.values()].filter(({ saving }) => saving > MARKER_CHARS);
-  const makesRoom = isTight && worthwhile.reduce((sum, { saving }) => sum + saving, 0) > windowChars / 100;
+  const makesRoom = isTight && worthwhile.reduce((sum, { saving }) => sum + saving, 0) > step;
   const batch = new Set(
     makesRoom || input.cacheExpired ? worthwhile : bestPaying(worthwhile, history, input.sent, input.rates),
   );
@@ -73,7 +81,8 @@ function candidatesOf(ripe: readonly Result[], history: History, isTight: boolea
   const candidates = new Map<Result, Candidate>();
   for (const result of ripe) {
     const { output, fates, turn } = result;
-    const kept = selectLines({ output, interests, age: interests.now - turn, isFree: () => false, isTight });
+    const isGone = (index: number): boolean => fates[index] === CUT;
+    const kept = selectLines({ output, interests, age: interests.now - turn, isFree: () => false, isGone, isTight });
     if (output.kind === "code")
       for (let index = 0; index < kept.length; index++) if (fates[index] === CUT) kept[index] = 0;
     candidates.set(result, { result, kept, pinned: new Set(), saving: 0 });
@@ -99,10 +108,11 @@ function estimateSaving({ result, kept, pinned }: Candidate): number {
     const clipped = text.length - BUDGETS[output.kind].old - 1000;
     if (clipped > 0 && pinned.size === 0) return clipped;
   }
+  const { prose } = output.structure();
   let dropped = 0;
   output.lines.forEach((line, index) => {
     if (kept[index] || fates[index] !== SHOWN || pinned.has(index)) return;
-    dropped += (line.text.length + 1) * (output.prose[index] ? (treatment === "Outlined" ? 0 : 0.7) : 1);
+    dropped += (line.text.length + 1) * (prose[index] ? (treatment === "Outlined" ? 0 : 0.7) : 1);
   });
   return Math.min(dropped, text.length) * YIELD - MARKER_CHARS;
 }

@@ -44,7 +44,7 @@ export class WordDropper {
     const { text, treatment, output, index } = result;
     if (
       age < recentCutoff ||
-      output.defined.size > 0 ||
+      output.structure().defined.size > 0 ||
       text.length > MAX_TEXT_CHARS ||
       this.#withoutProse.get(result) === text
     )

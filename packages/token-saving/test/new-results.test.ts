@@ -50,7 +50,7 @@ describe("a new result", () => {
   it("shows a hit from every file, however many the first one has", async () => {
     const hits = `${lines(500, (n) => `src/big.py:${n + 1}:    retry(${n})`)}\nsrc/small.py:7:    retry(forever)`;
     const sent = await new Run().step("grep -rn retry src", hits);
-    expect(sent).toContain("src/big.py:\n 1:    retry(0)\n 2:    retry(1)");
+    expect(sent).toContain("src/big.py:\n1:    retry(0)\n2:    retry(1)");
     expect(sent).toContain("src/small.py:7:    retry(forever)");
     expect(sent.length).toBeLessThan(hits.length / 4);
   });

@@ -1,7 +1,7 @@
 import type { Action } from "@rb/text";
 import type { ToolCall } from "@rb/types";
 import { actionOf } from "./action-of.js";
-import { type Line, type Lines, readLines } from "./read-lines.js";
+import { isDiffHeader, type Line, type Lines, readLines } from "./read-lines.js";
 import { type Structure, splitPassages } from "./split-passages.js";
 
 /** `text` is everything else: documents, and the replies of tools that have nothing to do with code. */
@@ -63,7 +63,7 @@ function kindOf(lines: readonly Line[], action: Action): OutputKind {
   }
   const isCode = share(({ body }) => CODE_LINE.test(body.slice(0, 200).replace(/^[+-]/, " "))) > (runs ? 0.4 : 0.15);
   if (isCode && !(runs && !does("read", "search") && lines.some(({ isError }) => isError))) return "code";
-  if (lines.some(({ text }) => text.startsWith("diff --git "))) return "code";
+  if (lines.some(isDiffHeader)) return "code";
   if (runs) return "log";
   if (does("edit") || (does("search") && share(({ number }) => number) > 0.5)) return "code";
   return action.command === undefined ? "text" : "log";

@@ -1,4 +1,5 @@
-import { errorLines, head, isErrorLine, tail } from "@rb/text";
+import { errorLines, head, isErrorLine } from "@rb/text";
+import { clipLine } from "./clip-line.js";
 
 /** One line of a tool result. */
 export interface Line {
@@ -14,6 +15,8 @@ export interface Line {
   readonly path: string;
   readonly isError: boolean;
 }
+
+export const isDiffHeader = ({ text }: Line): boolean => text.startsWith("diff --git ");
 
 /** Of a result that is longer than this, only the two ends and the errors between them are read. */
 const READ_CHARS = 240_000;
@@ -107,8 +110,6 @@ function sample(text: string): Raw[] {
     .sort((a, b) => a - b)
     .map((start) => {
       for (; counted < start; counted++) if (text.charCodeAt(counted) === 10) at++;
-      const line = text.slice(start, endOf(start));
-      const half = READ_CHARS / 8;
-      return [at, line.length > 2 * half + 100 ? `${head(line, half)}[… cut …]${tail(line, half)}` : line];
+      return [at, clipLine(text.slice(start, endOf(start)), READ_CHARS / 3, true)];
     });
 }

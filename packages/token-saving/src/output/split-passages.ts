@@ -33,6 +33,7 @@ const MAY_DEFINE = /^[a-z]{2,9}[ (<*]|\{$/;
 const COMMENT = /^(?:#(?![[!]|include|define|if|endif)|\/\/|\/\*|\*(?: |\/|$))/;
 const SENTENCE =
   / (?!(?:in|is|if|or|and|not|for|else|as|import) )[a-z]+ (?!(?:in|is|if|or|and|not|for|else|as|import) )[a-z]+ [a-z]/;
+const MODULE_DOC = /^[A-Z][\w-]* [\w-]+ [a-z]/;
 const IMPORT = /^(?:import |from \S+ import |use \w|#include )/;
 const MIN_COMMENT_LINES = 4;
 const MIN_LINES = 8;
@@ -108,7 +109,11 @@ function findComments(lines: readonly Line[]): { comments: boolean[]; prose: boo
     const code = body.trimStart();
     const quotes = code.includes('"""') ? code.split('"""').length - 1 : 0;
     // A view may begin inside a docstring, so quotes open one only where a docstring can stand.
-    const opens = !inDocstring && quotes === 1 && /^r?"""/.test(code) && (lastCode.endsWith(":") || code.length > 4);
+    const opens =
+      !inDocstring &&
+      quotes === 1 &&
+      /^r?"""/.test(code) &&
+      (lastCode.endsWith(":") || code.length > 4 || MODULE_DOC.test(lines[index + 1]?.body ?? ""));
     const isComment = inDocstring || opens || COMMENT.test(code);
     prose.push(isComment || SENTENCE.test(code.slice(0, 200)));
     if (opens && code.length <= 4) start = index + 1;

@@ -7,6 +7,9 @@ export const READ_OUTPUT = "read_output";
 
 /** Replies are never shortened, so one must not be able to fill the context window. */
 const PAGE_CHARS = 200_000;
+/** Of a matching line that is longer, only the stretches around the matches are given. */
+const MATCHED_LINE_CHARS = 20_000;
+const CONTEXT_CHARS = 300;
 
 const input = z.object({
   handle: z.string().describe("From the marker"),
@@ -44,9 +47,22 @@ function selectLines(text: string, from: number, to: number, match?: string | nu
   if (!match) return lines.join("\n") || "[blank]";
   const needle = match.toLowerCase();
   const found = lines.flatMap((line, index) =>
-    line.toLowerCase().includes(needle) ? [`${from + index}:${line}`] : [],
+    line.toLowerCase().includes(needle) ? [`${from + index}:${aroundMatches(line, needle)}`] : [],
   );
   return found.join("\n") || `[No line holds "${head(match, 80)}". The match is plain text, not a pattern.]`;
+}
+
+function aroundMatches(line: string, needle: string): string {
+  if (line.length <= MATCHED_LINE_CHARS) return line;
+  const lower = line.toLowerCase();
+  let [text, end] = ["", 0];
+  for (let at = lower.indexOf(needle); at >= 0; at = lower.indexOf(needle, Math.max(at + 1, end - needle.length + 1))) {
+    const start = Math.max(end, at - CONTEXT_CHARS);
+    if (start > end) text += `[… to character ${start} …]`;
+    end = at + needle.length + CONTEXT_CHARS;
+    text += line.slice(start, end);
+  }
+  return (end < line.length ? `${text}[… to the end …]` : text).toWellFormed();
 }
 
 function page(text: string, offset: number): string {

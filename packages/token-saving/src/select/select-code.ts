@@ -7,10 +7,10 @@ const TEST_FILE = /(?:^|\/)(?:tests?[_/]|__tests__\/)|[._](?:test|spec)\.\w+$/;
 const FLOOR_CHARS = 1800;
 const SIGNATURE_CHARS = 600;
 /** The size at which a passage of no particular worth stops fitting. */
-const SCALE_CHARS = { bold: 750, gentle: 2000 };
+const SCALE_CHARS = { bold: 825, gentle: 1900 };
 const COMPLETED_SHARE = { bold: 0.65, gentle: 0.5 };
 const COMPLETED_CHARS = 12_000;
-const OUTLINE_BAR = 0.75;
+const OUTLINE_BAR = 1.25;
 
 /**
  * Keeps the passages that the agent is likely to quote. A passage's worth is roughly the log of those odds, and the
@@ -58,8 +58,8 @@ function fileWorth({ output: { paths, action, isRange }, interests, age }: Occas
     // An agent that has gone back to the file since then has a newer view of the part that it wants.
     [sinceNamed < age, -0.7],
     [paths.some((path) => interests.hasEdited(path)), -0.3],
-    [paths.some((path) => TEST_FILE.test(path)), -0.6],
-    [action === "edit", -0.6],
+    [paths.some((path) => TEST_FILE.test(path)), -1.2],
+    [action === "edit", -1.2],
   );
 }
 

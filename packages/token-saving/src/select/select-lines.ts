@@ -1,4 +1,6 @@
+import type { Output } from "../output/parse-output.js";
 import { perOutput } from "../output/per-output.js";
+import { isDiffHeader } from "../output/read-lines.js";
 import { selectCode } from "./select-code.js";
 import { selectHits, selectPaths } from "./select-found.js";
 import { selectLog } from "./select-log.js";
@@ -11,6 +13,7 @@ const VERDICT_CHARS = 400;
 /** A harness puts its status and warnings in the first or last few lines. */
 const FRAME_LINES = 6;
 const OPENING_CHARS = 120;
+const DIFF_FRAME_CHARS = 1500;
 
 /** The lines that say how a command went, last first. Of equal errors, only the last counts. */
 const outcomeOf = perOutput(({ lines, kind }) => {
@@ -33,7 +36,15 @@ export function selectLines(occasion: Occasion): Uint8Array {
   // Most errors come from the end, where a runner sums up, and some from the start, where the cause often is.
   selection.fill(errors, age > 0 ? 600 : 6000);
   selection.fill(errors.toReversed(), age > 0 ? 1 : 1000);
-  if (age === 0 && output.kind !== "code") selection.fill(output.lines.keys(), OPENING_CHARS);
+  if (age === 0) selection.fill(output.lines.keys(), OPENING_CHARS);
+  if (age === 0 && output.kind === "code") keepDiffFrame(selection, output);
   selection.fill(verdicts, VERDICT_CHARS);
   return selection.flags;
+}
+
+/** A hunk means little without its file, and what a tool says ahead of a diff is often an instruction. */
+function keepDiffFrame(selection: Selection, { lines, action }: Output): void {
+  const headers = selection.where(isDiffHeader);
+  selection.fill(headers, DIFF_FRAME_CHARS);
+  if (action !== "read") selection.fill(lines.slice(0, headers[0] ?? 0).keys(), DIFF_FRAME_CHARS);
 }

@@ -1,9 +1,11 @@
+import { hasAlarm } from "../output/clip-line.js";
 import { perOutput } from "../output/per-output.js";
 import { budgetOf } from "./budgets.js";
-import type { Occasion, Selection } from "./selection.js";
+import { LINE_CHARS, type Occasion, type Selection } from "./selection.js";
 
 const TEST_LOG_CHARS = 1600;
 const TIGHT_CHARS = 1000;
+const LONG_ALARM_CHARS = 1000;
 
 /** Of lines that differ only in their numbers, the first few and the last say it all. A table gets more. */
 const tellingLines = perOutput(({ lines, kind }) => {
@@ -31,6 +33,12 @@ export function selectLog(selection: Selection, { output, age, isTight }: Occasi
   const [start, end] = kind === "text" ? [0.7, 0.3] : isNewLog ? [0.25, 0.4] : [0.2, 0.8];
   selection.fill(telling, budget * start);
   selection.fill(telling.toReversed(), budget * end);
+  // An error line is known by its start, so a failure further along a long line needs its own search.
+  if (age === 0)
+    selection.fill(
+      selection.where(({ text }) => text.length > LINE_CHARS && hasAlarm(text)).reverse(),
+      LONG_ALARM_CHARS,
+    );
   if (!isNewLog) return;
   const errors = selection.where(({ isError }) => isError).reverse();
   const around = errors.flatMap((index) => [index - 1, index - 2, index + 1, index - 3, index + 2, index - 4]);

@@ -10,8 +10,8 @@ import { cutMarker, sameMarker } from "./markers.js";
 import { NARROWEST, showLines } from "./show-lines.js";
 
 const INDEX_CHARS = { code: { fresh: 2000, old: 3000 }, other: { fresh: 1600, old: 800 } };
-const MIN_CUT_CHARS = 40;
-const MIN_COPY_CHARS = 90;
+const MIN_CUT_CHARS = 60;
+const MIN_COPY_CHARS = 100;
 
 /** Neighbouring lines with one fate: shown, cut, or left to a copy further up. */
 interface Run {
@@ -40,6 +40,7 @@ export function render({ output, turn }: Result, draft: Draft, history: History)
           indexes.map((index) => lines[index] as Line),
           kind,
           width,
+          runs.length > 1,
         )
       : "",
   );

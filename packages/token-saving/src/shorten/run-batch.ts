@@ -16,7 +16,7 @@ const YOUNG = 6;
 const YIELD = 0.8;
 const MARKER_CHARS = 80;
 /** A batch must promise at least the price of this many fresh characters. */
-const MIN_GAIN = 1500;
+const MIN_GAIN = 50;
 
 /** An old result, and what it could become. */
 interface Candidate {
@@ -127,8 +127,9 @@ function bestPaying<Choice extends Pick<Candidate, "result" | "saving">>(
   sent: number,
   rates: CacheRates,
 ): Choice[] {
-  // The longer a run has gone on, the longer it is likely to go on.
-  const callsLeft = Math.min(40, 10 + 0.3 * interests.now);
+  // The longer a run has gone on, the longer it is likely to go on. The guess is low on purpose: a rewrite
+  // must pay back soon, and leave something over for restoring what it cut.
+  const callsLeft = Math.min(25, 4 + 0.3 * interests.now);
   let best = { from: candidates.length, gain: MIN_GAIN };
   let [saved, after, at] = [0, 0, sent];
   for (let from = candidates.length - 1; from >= 0; from--) {

@@ -1,27 +1,27 @@
-import { head, tail } from "@rb/text";
+import { clipLine } from "../output/clip-line.js";
 import type { OutputKind } from "../output/parse-output.js";
 import type { Line } from "../output/read-lines.js";
 
 /** No line up to this length is ever clipped. */
 export const NARROWEST = 240;
+const PADDED_NUMBER = /^ +\d+\t/;
 const PATH = /^[\w.@+~/-]{1,300}$/;
 
-/** Writes lines out. A path that neighbouring hits share is written once. Code stays as it is. */
-export function showLines(lines: readonly Line[], kind: OutputKind, width: number): string {
-  const texts = lines.map(({ text, path, isError }, index) => {
+/**
+ * Writes lines out. A path that neighbouring hits share is written once, and `unpad` drops the spaces ahead of line numbers.
+ * Code stays as it is.
+ */
+export function showLines(lines: readonly Line[], kind: OutputKind, width: number, unpad: boolean): string {
+  const clip = (text: string, chars: number): string => clipLine(text, chars, kind !== "search");
+  const texts = lines.map(({ text, path, number, isError }, index) => {
+    if (unpad && number > 0 && text.length <= NARROWEST && PADDED_NUMBER.test(text)) return text.trimStart();
     if (kind !== "search" || !path || isError) return clip(text, isError ? Math.max(width, 600) : width);
     const shares = (other?: Line): boolean => other?.path === path && !other.isError;
     const hit = clip(text.slice(path.length + 1), width);
-    if (shares(lines[index - 1])) return ` ${hit}`;
-    return shares(lines[index + 1]) ? `${path}:\n ${hit}` : clip(text, width + path.length);
+    if (shares(lines[index - 1])) return hit;
+    return shares(lines[index + 1]) ? `${path}:\n${hit}` : clip(text, width + path.length);
   });
   return texts.join("\n");
-}
-
-function clip(text: string, width: number): string {
-  if (text.length <= width + 40) return text;
-  const [start, end] = [head(text, Math.ceil(width * 0.75)), tail(text, Math.floor(width * 0.25))];
-  return `${start}[… ${text.length - start.length - end.length} chars cut …]${end}`;
 }
 
 /** Joins neighbouring paths in one folder as a shell would: `src/{a.py,b.py}`. */

@@ -115,3 +115,16 @@ describe("options", () => {
     },
   );
 });
+
+it("does not count the newest reply, which is not cached yet, as a cost of rewriting", async () => {
+  const run = new Run();
+  await run.idle(20);
+  await run.step(
+    "./build.sh",
+    lines(40, (n) => `compiled the module named ${word(n)} without any warning`),
+  );
+  const log = run.messages.length - 1;
+  run.add("echo ok", "ok", { thought: "Thinking it over. ".repeat(1000) });
+  await run.plan({ sent: log + 2 });
+  expect(run.sent(log)).toContain("[Outlined");
+});

@@ -35,11 +35,13 @@ export function runBatch(editable: readonly Result[], input: SavingInput, settin
   const { history } = setting;
   const { sizes, interests } = history;
   const windowChars = (input.contextWindow ?? Infinity) * CHARS_PER_TOKEN;
+  // The newest reply counts as sent, but no request has held it yet, so it goes into the cache now either way.
+  const cached = input.messages[input.sent - 1]?.role === "assistant" ? input.sent - 1 : input.sent;
   const chars = sumOf(sizes);
   const isTight = chars > windowChars * NEARLY_FULL;
   // A tight window is searched again only once it has filled by another step.
   const step = windowChars * ROOM_SHARE;
-  const hasFilled = Math.floor(chars / step) > Math.floor((chars - sumOf(sizes.slice(input.sent))) / step);
+  const hasFilled = Math.floor(chars / step) > Math.floor((chars - sumOf(sizes.slice(cached))) / step);
   const isForced = input.cacheExpired || (isTight && (hasFilled || input.shortened.size === 0));
   const weighsAll = isForced || interests.now % Math.max(4, interests.now >> 4) === 0;
   const ripe = editable.filter((result) => {
@@ -47,12 +49,12 @@ export function runBatch(editable: readonly Result[], input: SavingInput, settin
     return result.index < input.sent && (weighsAll || age <= YOUNG) && isRipe(result, age, isTight);
   });
   const atMost = ripe.map((result) => ({ result, saving: result.text.length * YIELD }));
-  if ((isForced || isTight ? atMost : bestPaying(atMost, history, input.sent, input.rates)).length === 0) return;
+  if ((isForced || isTight ? atMost : bestPaying(atMost, history, cached, input.rates)).length === 0) return;
   const candidates = candidatesOf(ripe, history, isTight);
   const worthwhile = [...candidates.values()].filter(({ saving }) => saving > MARKER_CHARS);
   const makesRoom = isTight && worthwhile.reduce((sum, { saving }) => sum + saving, 0) > step;
   const batch = new Set(
-    makesRoom || input.cacheExpired ? worthwhile : bestPaying(worthwhile, history, input.sent, input.rates),
+    makesRoom || input.cacheExpired ? worthwhile : bestPaying(worthwhile, history, cached, input.rates),
   );
 
   let hasBegun = false;
@@ -124,14 +126,14 @@ function estimateSaving({ result, kept, pinned }: Candidate): number {
 function bestPaying<Choice extends Pick<Candidate, "result" | "saving">>(
   candidates: readonly Choice[],
   { sizes, interests }: History,
-  sent: number,
+  cached: number,
   rates: CacheRates,
 ): Choice[] {
   // The longer a run has gone on, the longer it is likely to go on. The guess is low on purpose: a rewrite
   // must pay back soon, and leave something over for restoring what it cut.
   const callsLeft = Math.min(25, 4 + 0.3 * interests.now);
   let best = { from: candidates.length, gain: MIN_GAIN };
-  let [saved, after, at] = [0, 0, sent];
+  let [saved, after, at] = [0, 0, cached];
   for (let from = candidates.length - 1; from >= 0; from--) {
     const { result, saving } = candidates[from] as Choice;
     while (at > result.index) after += sizes[--at] ?? 0;

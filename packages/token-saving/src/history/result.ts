@@ -7,7 +7,7 @@ import { NARROWEST } from "../shorten/show-lines.js";
 export const CUT = 0;
 export const SHOWN = 1;
 /** A marker says that it can be read further up. */
-export const BORROWED = 2;
+const BORROWED = 2;
 
 /** A marker's promise that `length` lines from index `start` can be read in a message of turn `turn`. */
 export interface Claim {

@@ -9,7 +9,7 @@ const NEGATION = /^(?:no|not|never|none|nor|cannot|without|unless|except|\w+n['â
 const EXACT = /[\d_/\\=`(){}[\]<>@#$]|\w\.\w|[a-z][A-Z]/;
 
 /** Whether dropping the word would change a fact: a number, a name from code, a path or a negation. */
-export const carriesFact = (word: string): boolean => EXACT.test(word) || NEGATION.test(bare(word));
+const carriesFact = (word: string): boolean => EXACT.test(word) || NEGATION.test(bare(word));
 
 const bare = (word: string): string => word.toLowerCase().replace(/^\p{P}{1,3}|\p{P}{1,3}$/gu, "");
 

@@ -30,6 +30,7 @@ export default defineConfig({
   test: {
     include: ["{packages,apps}/*/{src,test}/**/*.test.ts", "examples/*.test.ts"],
     exclude: ["**/node_modules/**", "**/fixtures/**"],
+    maxWorkers: "100%",
     testTimeout: 60_000,
     hookTimeout: 60_000,
   },

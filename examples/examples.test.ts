@@ -5,7 +5,7 @@ import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type FakeScript, notesIn, startFakeProvider } from "@rb/testing";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 
 const files = readdirSync(import.meta.dirname);
 const names = files
@@ -16,17 +16,22 @@ const names = files
 const loopOnFirstTool: FakeScript = ({ turn, tools: [name] }) =>
   name && turn < 4 ? { toolCalls: [{ name, input: {} }] } : "The scripted model has finished.";
 
+// One address for all, because the OpenAI Agents SDK keeps the first client that it makes.
+let script = loopOnFirstTool;
+const fake = await startFakeProvider((request) => script(request));
+afterAll(fake.close);
+
 // They share this process, because loading a framework takes far longer than running an example.
 test.each(names)("%s", async (name) => {
   const own: { script?: FakeScript; prints?: RegExp } = files.includes(`${name}-script.ts`)
     ? await import(join(import.meta.dirname, `${name}-script.ts`))
     : {};
-  const fake = await startFakeProvider(own.script ?? loopOnFirstTool);
+  script = own.script ?? loopOnFirstTool;
+  const earlierRequests = fake.requests.length;
   const [home, folder] = [process.cwd(), mkdtempSync(join(tmpdir(), "rb-example-"))];
-  onTestFinished(async () => {
+  onTestFinished(() => {
     vi.restoreAllMocks().unstubAllEnvs();
     process.chdir(home);
-    await fake.close();
     rmSync(folder, { recursive: true });
   });
   process.chdir(folder);
@@ -42,5 +47,5 @@ test.each(names)("%s", async (name) => {
 
   expect([fake.refusals, warn.mock.calls]).toEqual([[], []]);
   expect(log.mock.calls.join("\n")).toMatch(own.prints ?? (own.script ? /\S/ : /The scripted model has finished/));
-  if (!own.script && !own.prints) expect(notesIn(fake.requests.at(-1))).not.toEqual([]);
+  if (!own.script && !own.prints) expect(notesIn(fake.requests.slice(earlierRequests).at(-1))).not.toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import {
   AIMessage,
   type BaseMessage,
@@ -12,6 +13,9 @@ import { langgraphModel, type RbMiddleware, rbMiddleware } from "@rb/langchain";
 import { type AdapterDriver, type AgentSetup, type DrivenAgent, describeAdapter, type FakeApi } from "@rb/testing";
 import { createAgent, createMiddleware } from "langchain";
 import { claude, gpt, nativeTools } from "./agents.js";
+
+// LangGraph adds an abort listener for each parallel tool call, and Node warns from the eleventh.
+setMaxListeners(1_000);
 
 type State = { messages: BaseMessage[] };
 type Config = { signal?: AbortSignal; recursionLimit: number };

@@ -58,11 +58,10 @@ export class CallPlanner {
     const overlay = onRecord.with(entry);
 
     const model = situation.transcript.model ?? this.#options.model;
-    const withoutRb = { ...sizeWithoutRb(this.#conversation, situation), model };
+    const withoutRb = { model, ...sizeWithoutRb(this.#conversation, situation) };
     const size = sizeWithRb(this.#conversation, situation, overlay, entry, this.#canRestore(situation, entry));
-    const withRb = { ...size, model: entry.route ?? model };
+    const withRb = { model: entry.route ?? model, ...size };
     return {
-      ...choice,
       plan: this.#plan(situation, thread, choice, this.#options.shadow ? sentOverlay : overlay),
       applied: this.#applied,
       edits,
@@ -74,6 +73,7 @@ export class CallPlanner {
         sideCalls: choice.saving.sideCalls,
       },
       messages: thread.messages,
+      ...choice,
     };
   }
 
@@ -85,12 +85,11 @@ export class CallPlanner {
 
     const assessment = this.#advisers.assess(situation);
     const { state, difficulty } = assessment;
-    const scored = {
-      ...this.#blankEntry(situation),
+    const scored = Object.assign(this.#blankEntry(situation), {
       state,
       difficulty,
       fired: assessment.firings.map(({ name }) => name),
-    };
+    });
     if (this.#control) return { entry: scored, assessment, skippedReason: null, heldBack: [], saving: NO_SAVING };
 
     const notes = situation.takesNotes ? await this.#advisers.notes(situation, assessment, told) : [];
@@ -104,8 +103,7 @@ export class CallPlanner {
     });
     if (saving.earlyExit && situation.takesNotes) notes.push({ source: "early_exit", text: saving.earlyExit });
 
-    const entry: RecordEntry = {
-      ...scored,
+    const entry: RecordEntry = Object.assign(scored, {
       ...placeNotes(notes, {
         inSystem: this.#options.placement === "system",
         bound,
@@ -113,7 +111,7 @@ export class CallPlanner {
       }),
       ...(route && { route }),
       edits: saving.edits.map(({ index, text }) => ({ key: this.#conversation.turns[index]?.key ?? "", text })),
-    };
+    });
     return {
       entry,
       assessment: { ...assessment, stuck: assessment.stuck && situation.takesNotes },

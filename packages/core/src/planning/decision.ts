@@ -20,11 +20,24 @@ export interface Decision {
 }
 
 export const blankEntry = ({ call, anchor, time }: Pick<RecordEntry, "call" | "anchor" | "time">): RecordEntry => ({
-  ...{ call, anchor, time, state: "INIT", difficulty: null },
-  ...{ fired: [], edits: [], notes: [], readOutput: false, tokens: 0 },
+  call,
+  anchor,
+  time,
+  state: "INIT",
+  difficulty: null,
+  fired: [],
+  edits: [],
+  notes: [],
+  readOutput: false,
+  tokens: 0,
 });
 
 export const blankAssessment = (state: RecordEntry["state"]): Decision["assessment"] => ({
-  ...{ state, difficulty: null, scores: {}, composite: 0 },
-  ...{ firings: [], failureType: null, stuck: false },
+  state,
+  difficulty: null,
+  scores: {},
+  composite: 0,
+  firings: [],
+  failureType: null,
+  stuck: false,
 });

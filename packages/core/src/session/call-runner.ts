@@ -105,7 +105,7 @@ export class CallRunner {
       changedAt,
       cacheTtlMs: options.cacheTtlMs,
     };
-    const decision = await this.#planner.decide({ ...situationOf(conversation, facts), madeEdits }, thread);
+    const decision = await this.#planner.decide({ madeEdits, ...situationOf(conversation, facts) }, thread);
     const call = { plan: decision.plan, step: openStep(decision) };
     this.#pending = call;
     ledger.unanswered = decision.entry;
@@ -120,14 +120,14 @@ export class CallRunner {
     const { decision } = attempt;
     const latencyMs =
       result.latencyMs ?? (attempt.replayed ? undefined : Math.round(performance.now() - attempt.startedAt));
-    const { step, report } = settleCall(decision, call.step, { ...result, latencyMs }, services.prices);
+    const { step, report } = settleCall(decision, call.step, Object.assign({}, result, { latencyMs }), services.prices);
     const entry = { ...decision.entry, tokens: step.tokens };
     attempt.stamp = { version: RUN_RECORD_VERSION, runId, arm, calls: [entry] };
     ledger.commit(entry, Object.assign(call.step, step), statsOfCall(decision, step), stamped);
     if (this.#pending === call) this.#pending = undefined;
     this.#answered = { messages: decision.messages, reply: result.reply };
 
-    this.#guarded(() => reporter?.step(report, result.reply));
+    this.#guarded(() => reporter?.step(report(), result.reply));
     const content = services.traceContent ? { reply: result.reply, redact: services.redact } : undefined;
     this.#closeSpan(attempt, (span) => endCallSpan(span, step, content));
     return attempt.stamp;

@@ -1,4 +1,4 @@
-import type { Arm } from "@rb/types";
+import type { Arm, Transcript } from "@rb/types";
 import type { RunOptions } from "../options/run-options.js";
 import type { RunReporter } from "../telemetry/run-reporter.js";
 
@@ -17,10 +17,11 @@ export class RunLifecycle {
     this.#reporter = reporter;
   }
 
-  start(options: RunOptions, arm: Arm | null): void {
+  start(options: RunOptions, arm: Arm | null, first?: Transcript): void {
     if (this.#started) return;
     this.#started = true;
-    this.#reporter?.start(options, arm);
+    const { task = first?.messages.find(({ role }) => role === "user")?.text, model = first?.model } = options;
+    this.#reporter?.start({ ...options, task, model }, arm);
   }
 
   /** A further call, such as a user's next turn, takes up a run that had merely ended. */

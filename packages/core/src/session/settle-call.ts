@@ -2,7 +2,7 @@ import type { AssistantMessage, Usage } from "@rb/types";
 import type { Decision } from "../planning/decision.js";
 import { onlyRestores } from "../planning/request-sizes.js";
 import { billCall } from "../prices/bill-call.js";
-import { inputTokens } from "../prices/price.js";
+import { type Cost, inputTokens } from "../prices/price.js";
 import type { PriceBook } from "../prices/price-book.js";
 import { charsOf } from "../record/conversation.js";
 import type { UnansweredStep } from "../telemetry/run-reporter.js";
@@ -35,7 +35,7 @@ export function settleCall(
   open: StepLogEntry,
   result: CallResult,
   prices: PriceBook,
-): { step: StepLogEntry; report: UnansweredStep } {
+): { step: StepLogEntry; report: () => UnansweredStep } {
   const { reply } = result;
   const { applied, billing, entry } = decision;
   const [real, recorded] = [counted(result.usage), counted(result.recordedUsage)];
@@ -45,7 +45,8 @@ export function settleCall(
   const asPriced = <Request extends { model: string | undefined }>(request: Request): Request =>
     request.model === (open.modelId ?? undefined) ? { ...request, model: pricedAs } : request;
   const call = {
-    ...billing,
+    keptForAnHour: billing.keptForAnHour,
+    sideCalls: billing.sideCalls,
     withRb: asPriced(billing.withRb),
     withoutRb: asPriced(billing.withoutRb),
     measured,
@@ -70,36 +71,16 @@ export function settleCall(
     ...(entry.shadow && { wouldSaveUsd: withRb.savedUsd }),
     latencyMs: result.latencyMs ?? null,
   };
-  const {
-    step: index,
-    timestamp,
-    fsmState,
-    difficulty,
-    scores,
-    composite,
-    firings,
-    failureType,
-    stuck,
-    heldBack,
-  } = step;
-  const { modelId, contextChars, originalContextChars, usageEstimated, savedUsd, latencyMs } = step;
-  const report: UnansweredStep = {
-    ...{
-      step: index,
-      timestamp,
-      fsmState,
-      difficulty,
-      scores,
-      composite,
-      firings,
-      failureType,
-      stuck,
-      applied,
-      heldBack,
-    },
-    ...{ modelId, contextChars, originalContextChars, usage, usageEstimated, cost, savedUsd, latencyMs },
+  return { step, report: () => reportOf(decision, step, cost) };
+}
+
+function reportOf({ entry, edits }: Decision, logged: StepLogEntry, cost: Cost | null): UnansweredStep {
+  const { step, timestamp, fsmState, difficulty, scores, composite, firings, failureType, stuck, applied } = logged;
+  const { heldBack, modelId, contextChars, originalContextChars, usage, usageEstimated, savedUsd, latencyMs } = logged;
+  return {
     notes: entry.notes.map(({ inSystem: _inSystem, ...note }) => note),
-    edits: decision.edits.map(({ kind: _kind, charsSaved: _charsSaved, ...edit }) => edit),
+    edits: edits.map(({ kind: _kind, charsSaved: _charsSaved, ...edit }) => edit),
+    ...{ step, timestamp, fsmState, difficulty, scores, composite, firings, failureType, stuck, applied, heldBack },
+    ...{ modelId, contextChars, originalContextChars, usage, usageEstimated, cost, savedUsd, latencyMs },
   };
-  return { step, report };
 }

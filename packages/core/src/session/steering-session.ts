@@ -109,9 +109,7 @@ export class SteeringSession implements AsyncDisposable {
   beginCall(transcript: Transcript, options: CallOptions = {}): Promise<Call> {
     const call = this.#planning
       .then(() => {
-        const { task = transcript.messages.find(({ role }) => role === "user")?.text, model = transcript.model } =
-          this.#options;
-        this.#lifecycle.start({ ...this.#options, task, model }, this.arm);
+        this.#lifecycle.start(this.#options, this.arm, transcript);
         this.#lifecycle.carryOn();
         return this.#calls.begin(transcript, options);
       })

@@ -102,7 +102,7 @@ export function assessRun(
       stuck: false,
     };
   }
-  const consulted = policy.monitors.map((entry) => ({ ...entry, report: consult(entry.monitor, run, context) }));
+  const consulted = policy.monitors.map((entry) => ({ report: consult(entry.monitor, run, context), ...entry }));
   const fired = consulted.filter(({ report }) => report.score >= FIRES_AT);
   const rule = matchRule(run, standing, policy, context);
 

@@ -23,6 +23,9 @@ const COMMAND_FIELDS = ["command", "cmd", "keystrokes", "script", "commands", "i
 const PATH_FIELD =
   /^(?:(?:target|notebook|absolute|relative|test_file|dir)_?)?(?:file|path|file_?(?:path|name))s?$|^dir(?:ectory)?$/i;
 
+/** The monitors and then the token saver ask about each command. */
+let lastShellAction: Action | undefined;
+
 /**
  * What a tool call does, whether through a shell or a dedicated tool. A tool is judged by the words in its name, unless
  * `declared` says what it does.
@@ -40,9 +43,9 @@ export function describeAction(
       { kind: role, paths: pathsIn(fields, role), ...(fields.command === "undo_edit" && { undoes: true }) },
     ]);
   const command = commandIn(fields);
-  return command === undefined
-    ? combine([{ kind: "run", paths: [] }])
-    : { ...combine(describeShell(command)), command };
+  if (command === undefined) return combine([{ kind: "run", paths: [] }]);
+  if (lastShellAction?.command !== command) lastShellAction = { command, ...combine(describeShell(command)) };
+  return lastShellAction;
 }
 
 function roleOf(name: string, fields: Fields): ActionKind | "shell" {

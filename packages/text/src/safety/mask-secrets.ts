@@ -68,8 +68,12 @@ const AFTER_A_LABEL = [
   BARE_VALUE,
 ];
 
+/** Each of those needs one of these words, and most texts have none. */
+const ANY_LABEL = /pass|pwd|secret|token|key|credential|bearer|authorization|curl|sig|hooks|:\/\//i;
+
 /** Replaces keys, tokens and passwords with `[REDACTED]`. It knows common shapes, and cannot know every secret. */
 export function maskSecrets(text: string): string {
   const withoutTokens = text.replace(PRIVATE_KEY, MASK).replace(KNOWN_TOKEN, MASK);
+  if (!ANY_LABEL.test(withoutTokens)) return withoutTokens;
   return AFTER_A_LABEL.reduce((masked, afterLabel) => masked.replace(afterLabel, `$1${MASK}`), withoutTokens);
 }

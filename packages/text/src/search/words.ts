@@ -22,8 +22,11 @@ const remembered = new Map<string, readonly string[]>();
  */
 export function words(text: string): string[] {
   const terms: string[] = [];
-  const isAscii = !/\P{ASCII}/u.test(text);
-  for (const [token, unspaced] of isAscii ? text.matchAll(ASCII_TOKEN) : text.normalize("NFKC").matchAll(TOKEN)) {
+  if (!/\P{ASCII}/u.test(text)) {
+    for (const token of text.match(ASCII_TOKEN) ?? []) for (const term of termsOf(token)) terms.push(term);
+    return terms;
+  }
+  for (const [token, unspaced] of text.normalize("NFKC").matchAll(TOKEN)) {
     for (const term of unspaced ? characterPairs(unspaced) : termsOf(token)) terms.push(term);
   }
   return terms;

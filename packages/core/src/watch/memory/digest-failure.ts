@@ -67,8 +67,8 @@ export function digestFailure(
   if (!isError && (lines.length === 0 || action.kind === "read" || action.kind === "search")) return undefined;
   const shown = body.length > 120 ? (lines.at(-1) ?? body) : body || lines.at(-1);
   return {
-    ...counted,
     key: fingerprint(body || action.key),
     line: excerpt(shown?.replace(/<returncode>(-?\d+).*/, "exit code $1") ?? "an error with no text", 120),
+    ...counted,
   };
 }

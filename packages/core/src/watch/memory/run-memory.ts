@@ -108,7 +108,6 @@ export class RunMemory {
     if (!latest) return undefined;
     const steps = this.#steps.filter(({ call }) => call >= this.#requestStart);
     return {
-      ...this.#work,
       latest,
       previous: this.#steps.at(-2),
       latestText: this.#latestText,
@@ -116,6 +115,7 @@ export class RunMemory {
       // `flatMap` takes several times as long, and this runs on every call.
       actions: ([] as WatchedAction[]).concat(...steps.map(({ actions }) => actions)),
       stepCount: latest.call + 1 - this.#requestStart,
+      ...this.#work,
     };
   }
 
@@ -143,7 +143,7 @@ export class RunMemory {
       this.#awaited.push({ id: toolCall.id, index, action, input });
       const newTool = this.#isNewName(`tool ${watched.tool}`);
       const newFile = watched.paths.filter((path) => this.#isNewName(shortPath(path))).length > 0;
-      return { ...watched, ...(newTool && { newTool }), ...(newFile && { newFile }) };
+      return Object.assign(watched, newTool && { newTool }, newFile && { newFile });
     });
     const terms = new Set(words(said));
     const onTask =
@@ -167,9 +167,10 @@ export class RunMemory {
     // The caption of an image says nothing of whether the image changed.
     const unseen =
       !result.failure && (hasOtherContent || (SHOWS_IMAGE.test(asked.tool) && text.length < CAPTION_CHARS));
-    const watched = { ...asked, result: unseen ? { key: `unseen ${asked.call}` } : result };
+    // On Node 20, adding a field after a leading spread gives each object a shape of its own, and every read is slow.
+    const watched = Object.assign({}, asked, { result: unseen ? { key: `unseen ${asked.call}` } : result });
     this.#steps[this.#steps.length - 1] = { ...step, actions: step.actions.with(awaited.index, watched) };
-    this.#work = logWork(this.#work, watched, { ...awaited, output: text.slice(-24_000) }, this.#options.requiredTests);
+    this.#work = logWork(this.#work, watched, { output: text.slice(-24_000), ...awaited }, this.#options.requiredTests);
     this.#latestText.results.push(text);
     if (awaited.action.parts.some(({ kind, paths }) => kind === "read" && TASK_FILE.test(paths[0] ?? "")))
       this.addTask(text);

@@ -1,4 +1,4 @@
-import { messageOf, RbError } from "@rb/types";
+import { beforeDeadline, messageOf, RbError } from "@rb/types";
 
 /** Gives what `work` gives or, once the fault is reported, `fallback`. */
 export type Guard = <Result, Fallback>(
@@ -11,21 +11,13 @@ const warn = (error: unknown) => process.emitWarning(messageOf(error), "RbWarnin
 
 export function makeGuard(timeoutMs: number, onError: (error: unknown) => unknown = warn): Guard {
   return async (what, fallback, work) => {
-    const abandon = new AbortController();
-    let timer: NodeJS.Timeout | undefined;
-    const late = new Promise<never>((_, reject) => {
-      timer = setTimeout(() => reject(new Error(`no answer within ${timeoutMs} ms`)), timeoutMs);
-    });
     try {
-      return await Promise.race([work(abandon.signal), late]);
+      return await beforeDeadline("it", timeoutMs, work);
     } catch (cause) {
-      abandon.abort();
       const error = new RbError(`Could not ${what}: ${messageOf(cause)}`, { cause });
       // Not even a faulty `onError` may throw into the agent.
       (async () => onError(error))().catch(warn);
       return fallback;
-    } finally {
-      clearTimeout(timer);
     }
   };
 }

@@ -1,5 +1,4 @@
-import { RbError } from "@rb/types";
-import { beforeDeadline } from "./before-deadline.js";
+import { beforeDeadline, RbError } from "@rb/types";
 import { adviseExit } from "./exit/advise-exit.js";
 import { callOf } from "./history/call-of.js";
 import { History } from "./history/history.js";

@@ -11,3 +11,4 @@ export * from "./tool.js";
 export type * from "./transcript.js";
 export type * from "./usage.js";
 export * as wire from "./wire/index.js";
+export { beforeDeadline, withinTime } from "./within-time.js";

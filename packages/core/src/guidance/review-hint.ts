@@ -1,7 +1,6 @@
-import { type NoteReport, type PastReview, RbError } from "@rb/types";
+import { type NoteReport, type PastReview, RbError, withinTime } from "@rb/types";
 import type { RunOptions } from "../options/run-options.js";
 import { quoted } from "../patterns/render-pattern.js";
-import { withinTime } from "../within-time.js";
 
 const FIND_MS = 2000;
 const ADAPT_MS = 30_000;

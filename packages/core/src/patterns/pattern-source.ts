@@ -1,6 +1,5 @@
 import { rankTexts } from "@rb/text";
-import { type Pattern, type PatternQuery, type Patterns, RbError, type Tier } from "@rb/types";
-import { withinTime } from "../within-time.js";
+import { type Pattern, type PatternQuery, type Patterns, RbError, type Tier, withinTime } from "@rb/types";
 import { BUILT_IN_PATTERNS } from "./built-in-patterns.js";
 
 const WAIT_MS = 250;

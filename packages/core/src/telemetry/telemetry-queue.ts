@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf, RbError, type Telemetry, type TelemetryEvent } from "@rb/types";
-import { withinTime } from "../within-time.js";
+import { messageOf, RbError, type Telemetry, type TelemetryEvent, withinTime } from "@rb/types";
 
 const MAX_QUEUED_CHARS = 32_000_000;
 /** Starts and outcomes are small, and a report is wrong without them, so they have room of their own. */

@@ -1,4 +1,4 @@
-import { messageOf, RbError } from "@rb/types";
+import { beforeDeadline, messageOf, RbError } from "@rb/types";
 import { z } from "zod";
 import type { Lesson } from "../patterns/save-lessons.js";
 import type { DistillModel } from "../store-options.js";
@@ -50,17 +50,8 @@ async function rewrite(model: DistillModel, lesson: Lesson): Promise<Lesson[]> {
 }
 
 /** The deadline holds even for a model that ignores its signal. */
-async function ask(model: DistillModel, prompt: string): Promise<string> {
-  const controller = new AbortController();
-  const timer = setTimeout(() => controller.abort(new Error(`no answer in ${MODEL_TIMEOUT_MS} ms`)), MODEL_TIMEOUT_MS);
-  const { signal } = controller;
-  const late = new Promise<never>((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
-  try {
-    return await Promise.race([model(prompt, { signal }), late]);
-  } finally {
-    clearTimeout(timer);
-  }
-}
+const ask = (model: DistillModel, prompt: string): Promise<string> =>
+  beforeDeadline("distillModel", MODEL_TIMEOUT_MS, (signal) => model(prompt, { signal }));
 
 const promptFor = ({ situation, deadEnds, unlock }: Lesson): string =>
   `An agent met an error. The JSON below quotes what it tried in vain, and what it did just before the error went away.

@@ -1,6 +1,5 @@
 import { hashText, isErrorLine } from "@rb/text";
-import { RbError } from "@rb/types";
-import { beforeDeadline } from "../before-deadline.js";
+import { beforeDeadline, RbError } from "@rb/types";
 import type { Result } from "../history/result.js";
 import type { Settings } from "../options.js";
 import { handleOf } from "../restore/handle-of.js";

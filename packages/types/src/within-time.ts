@@ -1,3 +1,5 @@
+import { RbError } from "./errors.js";
+
 /** Node fires a longer timer at once. */
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
@@ -17,4 +19,18 @@ export async function withinTime<Value>(
   } finally {
     clearTimeout(timer);
   }
+}
+
+/** Runs someone else's function. If it has not answered in `ms`, aborts its signal and rejects, naming it. */
+export async function beforeDeadline<Value>(
+  name: string,
+  ms: number,
+  work: (signal: AbortSignal) => Value | Promise<Value>,
+): Promise<Value> {
+  const abandon = new AbortController();
+  const answer = await withinTime((async () => ({ value: await work(abandon.signal) }))(), ms);
+  if (answer) return answer.value;
+  const late = new RbError(`${name} gave no answer within ${ms} ms.`);
+  abandon.abort(late);
+  throw late;
 }

@@ -30,8 +30,8 @@ try {
   for (const { name, path, drawn } of pages) {
     const times: number[] = [];
     for (let load = 0; load < LOADS; load++) {
-      // A new page has its own empty cache.
-      const page = await browser.newPage();
+      // A new page has its own empty cache. The policy would refuse the scripts that time it.
+      const page = await browser.newPage({ bypassCSP: true });
       await page.goto(`${rb.url}/app/${path}#key=${key}`, { waitUntil: "commit" });
       await page.waitForFunction(`document.querySelector("${drawn}")`);
       times.push(

@@ -1,8 +1,8 @@
 import type { wire } from "@rb/types";
 import { useEffect, useRef, useState } from "react";
 
-/** A longer run lists this many calls on each side of the chosen one. The timeline reaches the rest. */
-const REACH = 250;
+/** A longer run lists this many calls on each side of the chosen one. Choosing one at an end moves the list on. */
+const REACH = 40;
 
 const isNotable = ({ fired, note_sources }: wire.StepOutline) => fired.length > 0 || note_sources.length > 0;
 

@@ -26,8 +26,10 @@ export const test = base.extend<{ tenant: Tenant }, { rb: Rb }>({
   },
 });
 
-export const goTo = (page: Page, section: string) =>
-  page.getByRole("navigation", { name: "Sections" }).getByRole("link", { name: section }).click();
+export async function goTo(page: Page, section: string): Promise<void> {
+  await page.getByRole("navigation", { name: "Sections" }).getByRole("link", { name: section }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText(section, { ignoreCase: true });
+}
 
 /** Checks the page as it stands with axe, wide in the light and at phone width in the dark. */
 export async function expectUsable(page: Page): Promise<void> {

@@ -28,7 +28,8 @@ test("a lesson can be found, edited and deleted, and a built-in pattern only rea
 
   await page.getByRole("searchbox").fill("ModuleNotFoundError");
   await page.getByLabel("Tier").selectOption("e2");
-  await expect(page.getByRole("article")).toContainText("Built in");
+  await expect(page.getByRole("article")).toContainText(["Built in"]);
+  await expect(page.getByRole("article")).toHaveCount(1);
   await expect(page.getByRole("button", { name: "Edit" })).toHaveCount(0);
 });
 

@@ -36,7 +36,7 @@ for (const { name, folder, dependencies, peerDependencies } of libraries) {
     );
     for (const [, target = ""] of imports) {
       const outside = target.startsWith("@")
-        ? !declared.includes(target)
+        ? !declared.includes(target.split("/", 2).join("/"))
         : !join(file, "..", target).startsWith(folder);
       if (outside) problems.push(`${relative(root, file)} may not import ${target}`);
     }

@@ -7,6 +7,7 @@ export interface Member {
   readonly name: string;
   readonly version: string;
   readonly private?: boolean;
+  readonly exports?: Record<string, { default?: string }>;
   readonly dependencies?: Record<string, string>;
   readonly peerDependencies?: Record<string, string>;
 }

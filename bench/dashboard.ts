@@ -2,7 +2,7 @@
 // Usage: CHROMIUM=$(command -v chromium) npx tsx bench/dashboard.ts CORPUS
 import { resolve } from "node:path";
 import { chromium } from "@playwright/test";
-import type { wire } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 import { startRb } from "../apps/dashboard/e2e/rb-server.js";
 
 const LOADS = 7;

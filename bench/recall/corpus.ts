@@ -1,5 +1,6 @@
 import { type RecordedMessage, type RecordedRun, readRuns } from "@rb/replay";
-import { hashText, head } from "@rb/text";
+import { head } from "@rb/text";
+import { hashText } from "@rb/text/internal";
 
 export const CORPUS = process.argv[2] ?? "";
 if (!CORPUS) throw new Error("Give the folder of recorded runs as the first argument.");

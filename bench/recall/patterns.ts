@@ -3,7 +3,8 @@
 import { BUILT_IN_PATTERNS } from "@rb/core";
 import type { RecordedMessage } from "@rb/replay";
 import { openStore } from "@rb/store";
-import { errorLines, hashText, head, preview, rankTexts, tail } from "@rb/text";
+import { errorLines, head, preview, rankTexts, tail } from "@rb/text";
+import { hashText } from "@rb/text/internal";
 import { messagesOf, percent, readCorpus } from "./corpus.js";
 
 const SAMPLE = 20;

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { MONITOR_NAMES } from "@rb/core";
-import { hashText } from "@rb/text";
+import { hashText } from "@rb/text/internal";
 import { type WatchedRun, watchCorpus } from "./watch-corpus.js";
 
 const SAMPLE_SIZE = 20;

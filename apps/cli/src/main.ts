@@ -54,7 +54,7 @@ export async function main(args: readonly string[]): Promise<void> {
 /** Prints the cause, unless the parser already has, and gives the exit code. */
 async function report(error: unknown): Promise<number> {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-  const [{ printable }, { messageOf }] = await Promise.all([import("@rb/text"), import("@rb/types")]);
+  const [{ printable }, { messageOf }] = await Promise.all([import("@rb/text/internal"), import("@rb/types/internal")]);
   process.stderr.write(`rb: ${printable(messageOf(error)).replace(/\n\s*/g, " ")}\n`);
   return error instanceof Error && USAGE_ERRORS.includes(error.name) ? 2 : 1;
 }

@@ -1,4 +1,4 @@
-import type { wire } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 import type { Rb } from "./rb-server.js";
 
 type PlainStep = Omit<wire.NewStep, "step_index">;

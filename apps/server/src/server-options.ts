@@ -1,5 +1,5 @@
 import type { Store } from "@rb/store";
-import { functionOption, objectOption, parseOptions } from "@rb/types";
+import { functionOption, objectOption, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 
 export interface ServerOptions {

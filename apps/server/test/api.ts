@@ -1,4 +1,4 @@
-import type { wire } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 
 export interface Answer<Body> {
   readonly status: number;

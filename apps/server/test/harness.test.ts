@@ -1,7 +1,8 @@
-import { assessSteps, PriceBook, scoreStep } from "@rb/core";
+import { assessSteps, scoreStep } from "@rb/core";
+import { PriceBook } from "@rb/core/internal";
 import { startServer } from "@rb/server";
 import { sampleStep, YAML_ERROR, YAML_RECOVERY } from "@rb/testing";
-import { wire } from "@rb/types";
+import * as wire from "@rb/types/wire";
 import { expect, it } from "vitest";
 import type { z } from "zod";
 import { type Api, apiOf, loopingStep, SOON } from "./api.js";

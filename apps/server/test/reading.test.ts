@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { startServer } from "@rb/server";
 import { sampleStep, shellRun, YAML_ERROR, YAML_RECOVERY } from "@rb/testing";
-import { type TelemetryEvent, wire } from "@rb/types";
+import type { TelemetryEvent } from "@rb/types";
+import * as wire from "@rb/types/wire";
 import { expect, it, vi } from "vitest";
 import { loopingStep, SOON } from "./api.js";
 import { testServer } from "./test-server.js";

@@ -1,5 +1,5 @@
 import { shellRun, YAML_ERROR, YAML_RECOVERY } from "@rb/testing";
-import type { wire } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 import { describe, expect, it } from "vitest";
 import { type Api, apiOf, loopingStep, SOON } from "./api.js";
 import { testServer } from "./test-server.js";

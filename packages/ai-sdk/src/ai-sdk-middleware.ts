@@ -1,4 +1,5 @@
-import { type ModelKind, type ModelRunOptions, ModelSteering, type ReasonBlocks, type RunHandle } from "@rb/core";
+import type { ReasonBlocks, RunHandle } from "@rb/core";
+import { type ModelKind, type ModelRunOptions, ModelSteering } from "@rb/core/internal";
 import { OptionError, RbError } from "@rb/types";
 import { type LanguageModelMiddleware, type ToolSet, wrapLanguageModel } from "ai";
 import type { AnyModel, Model, Params } from "./model-types.js";

@@ -1,4 +1,4 @@
-import { isReadOutput, replaceTextParts } from "@rb/core";
+import { isReadOutput, replaceTextParts } from "@rb/core/internal";
 import type { Plan } from "@rb/types";
 import { withMark } from "./cache-marks.js";
 import type { Message, Params, ToolResult } from "./model-types.js";

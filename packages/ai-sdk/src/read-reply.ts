@@ -1,4 +1,4 @@
-import { parseArguments, usageFromTotals } from "@rb/core";
+import { parseArguments, usageFromTotals } from "@rb/core/internal";
 import type { Generated, StreamPart } from "./model-types.js";
 import { viewReply } from "./view-messages.js";
 

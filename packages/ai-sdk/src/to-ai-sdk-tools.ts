@@ -1,4 +1,5 @@
-import { inputSchemaOf, makeMemoryTools, runTool } from "@rb/core";
+import { makeMemoryTools } from "@rb/core";
+import { inputSchemaOf, runTool } from "@rb/core/internal";
 import type { Tool } from "@rb/types";
 import { dynamicTool, type JSONSchema7, jsonSchema, type ToolSet } from "ai";
 

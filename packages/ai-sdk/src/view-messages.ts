@@ -1,4 +1,5 @@
-import { buildSteps, readTextParts, type Step } from "@rb/core";
+import type { Step } from "@rb/core";
+import { buildSteps, readTextParts } from "@rb/core/internal";
 import type { AssistantMessage, ToolMessage, TranscriptMessage } from "@rb/types";
 import type { ModelMessage, ToolResultPart } from "ai";
 import type { Message, ToolResult } from "./model-types.js";

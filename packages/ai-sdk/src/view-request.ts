@@ -1,4 +1,4 @@
-import { isReadOutput, type RequestView } from "@rb/core";
+import { isReadOutput, type RequestView } from "@rb/core/internal";
 import { applyPlan } from "./apply-plan.js";
 import { ownCacheMarks, takesMarks } from "./cache-marks.js";
 import type { AnyModel, HasOptions, Message, Params } from "./model-types.js";

@@ -1,4 +1,4 @@
-import type { SentCall } from "@rb/core";
+import type { SentCall } from "@rb/core/internal";
 import type { StreamPart } from "./model-types.js";
 import { collectReply, readReply } from "./read-reply.js";
 

@@ -1,4 +1,6 @@
-import { type Backend, parseOptions, wire } from "@rb/types";
+import type { Backend } from "@rb/types";
+import { parseOptions } from "@rb/types/internal";
+import * as wire from "@rb/types/wire";
 import { ApiError } from "./api-error.js";
 import { type ClientOptions, clientOptionsSchema, environmentSchema, LOCAL_SERVER } from "./client-options.js";
 import { makeRequest } from "./make-request.js";

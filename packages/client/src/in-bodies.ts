@@ -1,4 +1,4 @@
-import { wire } from "@rb/types";
+import * as wire from "@rb/types/wire";
 
 /** Well under the server's default limit, and that of most proxies. */
 const MAX_BODY_BYTES = 900_000;

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf, wire } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
+import * as wire from "@rb/types/wire";
 import ky, { HTTPError } from "ky";
 import type { z } from "zod";
 import { ApiError } from "./api-error.js";

@@ -1,4 +1,5 @@
-import { type Findings, wire } from "@rb/types";
+import type { Findings } from "@rb/types";
+import * as wire from "@rb/types/wire";
 import { bodyOf, inBodies } from "./in-bodies.js";
 import type { Request } from "./make-request.js";
 import { pathSegment } from "./path-segment.js";

@@ -1,4 +1,5 @@
-import { type Telemetry, wire } from "@rb/types";
+import type { Telemetry } from "@rb/types";
+import * as wire from "@rb/types/wire";
 import { ApiError } from "./api-error.js";
 import { bodyOf, inBodies } from "./in-bodies.js";
 import type { Request } from "./make-request.js";

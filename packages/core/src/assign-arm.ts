@@ -1,4 +1,4 @@
-import { hashText } from "@rb/text";
+import { hashText } from "@rb/text/internal";
 import { type Arm, OptionError } from "@rb/types";
 
 /**

@@ -1,34 +1,35 @@
-export {
-  buildSteps,
-  chainOfDraftDirective,
-  classifyWords,
-  makeReadOutputTool,
-  READ_OUTPUT,
-  type Step,
-  type TokenSavingOptions,
-  type WordClassifier,
-} from "@rb/token-saving";
+export type { ActionKind, DeclaredTools } from "@rb/text";
+export { chainOfDraftDirective, type Step, type TokenSavingOptions, type WordClassifier } from "@rb/token-saving";
 export { OptionError, RbError, type RunRecord } from "@rb/types";
-export * from "./adapter/index.js";
+export type { RunHandle } from "./adapter/run-handle.js";
 export { assignArm } from "./assign-arm.js";
 export type { ReasonBlocksOptions } from "./options/reason-blocks-options.js";
 export type { Experiment, RunOptions } from "./options/run-options.js";
 export type { ModelRouting, SteeringOptions } from "./options/steering-options.js";
 export { BUILT_IN_PATTERNS } from "./patterns/built-in-patterns.js";
-export { type Evaluation, evaluateSteps } from "./patterns/evaluate-steps.js";
-export { withBuiltIns } from "./patterns/pattern-source.js";
 export type { ModelPrices } from "./prices/price.js";
-export { bareModelId, PriceBook } from "./prices/price-book.js";
-export { usageFromTotals } from "./prices/usage-from-totals.js";
 export { ReasonBlocks } from "./reason-blocks.js";
 export { joinRecords } from "./record/read-record.js";
 export type { Call, CallOptions } from "./session/call-runner.js";
 export type { StepDecision, StepInput, StepResult } from "./session/manual-steps.js";
-export { type RunStats, sumStats } from "./session/run-stats.js";
-export { SessionPool } from "./session/session-pool.js";
+export type { RunStats } from "./session/run-stats.js";
 export type { CallResult } from "./session/settle-call.js";
 export { SteeringSession } from "./session/steering-session.js";
 export type { StepLogEntry } from "./session/step-log.js";
 export type { Tracer } from "./telemetry/call-span.js";
-export * from "./tools/index.js";
-export * from "./watch/index.js";
+export { type MemoryToolOptions, makeMemoryTools } from "./tools/make-memory-tools.js";
+export type { Assessment } from "./watch/assess-run.js";
+export {
+  type AssessStepOptions,
+  assessStep,
+  assessSteps,
+  type PlainStep,
+  type WatchState,
+} from "./watch/assess-step.js";
+export { DifficultyFSM, type FsmThresholds } from "./watch/difficulty/difficulty-fsm.js";
+export { scoreStep } from "./watch/difficulty/score-step.js";
+export type { WatchedAction, WatchedResult, WatchedStep } from "./watch/memory/watched-step.js";
+export type { Monitor, MonitorVerdict, RunView } from "./watch/monitors/monitor.js";
+export { MONITOR_NAMES, type MonitorName, TASK_PROFILES, type TaskProfile } from "./watch/monitors/profiles.js";
+export type { ScoreFn, WatchOptions } from "./watch/options.js";
+export type { RulePackOptions } from "./watch/rules/rule-pack.js";

@@ -1,5 +1,5 @@
-import { clientFor } from "@rb/client";
-import { parseOptions } from "@rb/types";
+import { clientFor } from "@rb/client/internal";
+import { parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import { checkReasonBlocksOptions, type ReasonBlocksOptions } from "./options/reason-blocks-options.js";
 import { checkRunOptions, type RunOptions, runIdSchema } from "./options/run-options.js";
@@ -12,7 +12,7 @@ import { makeErrorReporter } from "./telemetry/error-reporter.js";
 import { makeRedactor } from "./telemetry/redactor.js";
 import { RunReporter } from "./telemetry/run-reporter.js";
 import { TelemetryQueue } from "./telemetry/telemetry-queue.js";
-import { scoreStep } from "./watch/index.js";
+import { scoreStep } from "./watch/difficulty/score-step.js";
 import { watchPolicy } from "./watch/watch-policy.js";
 
 const gradeSchema = z.object({ runId: runIdSchema, outcome: z.string().min(1) });

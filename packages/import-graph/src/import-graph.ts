@@ -1,4 +1,5 @@
-import { type ImpactGraph, parseOptions, RbError } from "@rb/types";
+import { type ImpactGraph, RbError } from "@rb/types";
+import { parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import { readDirectory } from "./directory/read-directory.js";
 import { isSource } from "./file-kinds.js";

@@ -3,7 +3,8 @@ import { AIMessage, type BaseMessageLike, coerceMessageLikeToMessage } from "@la
 import { ensureConfig, type RunnableConfig } from "@langchain/core/runnables";
 import type { ClientTool } from "@langchain/core/tools";
 import type { ReasonBlocks } from "@rb/core";
-import { objectOption, parseOptions, RbError } from "@rb/types";
+import { RbError } from "@rb/types";
+import { objectOption, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import type { ServedRuns } from "./runs/live-runs.js";
 import { makePreset, stackOf } from "./runs/preset.js";

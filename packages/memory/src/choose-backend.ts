@@ -1,4 +1,4 @@
-import { clientFor } from "@rb/client";
+import { clientFor } from "@rb/client/internal";
 import { openStore } from "@rb/store";
 import type { Backend } from "@rb/types";
 import type { CodebaseMemoryOptions } from "./memory-options.js";

@@ -1,15 +1,8 @@
 import { resolve } from "node:path";
-import { maskFinding } from "@rb/store";
+import { maskFinding } from "@rb/store/internal";
 import { head, maskSecrets } from "@rb/text";
-import {
-  type Embedding,
-  type Finding,
-  type FindingMemory,
-  type NewFinding,
-  OptionError,
-  parseOptions,
-  RbError,
-} from "@rb/types";
+import { type Embedding, type Finding, type FindingMemory, type NewFinding, OptionError, RbError } from "@rb/types";
+import { parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import { chooseBackend } from "./choose-backend.js";
 import { embedTexts } from "./embedders/embed-texts.js";

@@ -1,4 +1,5 @@
-import { beforeDeadline, messageOf, RbError } from "@rb/types";
+import { RbError } from "@rb/types";
+import { beforeDeadline, messageOf } from "@rb/types/internal";
 
 /** Gives what `work` gives or, once the fault is reported, `fallback`. */
 export type Guard = <Result, Fallback>(

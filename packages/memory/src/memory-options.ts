@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
-import { serverOptionsShape } from "@rb/client";
-import { type Backend, type Findings, functionOption, objectOption } from "@rb/types";
+import { serverOptionsShape } from "@rb/client/internal";
+import type { Backend, Findings } from "@rb/types";
+import { functionOption, objectOption } from "@rb/types/internal";
 import { z } from "zod";
 import { baselineOption, type Embedder } from "./embedders/embedder.js";
 

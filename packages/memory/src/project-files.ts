@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { isAbsolute, relative, resolve } from "node:path";
-import { normalizePath } from "@rb/text";
+import { normalizePath } from "@rb/text/internal";
 import type { Finding } from "@rb/types";
 
 const isOutside = (path: string): boolean => isAbsolute(path) || path === ".." || path.startsWith("../");

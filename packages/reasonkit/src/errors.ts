@@ -1,4 +1,5 @@
-import { messageOf, OptionError, parseOptions, RbError } from "@rb/types";
+import { OptionError, RbError } from "@rb/types";
+import { messageOf, parseOptions } from "@rb/types/internal";
 import type { z } from "zod";
 import type { Trace } from "./enhance/trace.js";
 

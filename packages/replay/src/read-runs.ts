@@ -1,6 +1,6 @@
 import { getSystemErrorMap } from "node:util";
-import { hashText } from "@rb/text";
-import { functionOption, messageOf, parseOptions } from "@rb/types";
+import { hashText } from "@rb/text/internal";
+import { functionOption, messageOf, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import { type FoundFile, findFiles } from "./files/find-files.js";
 import { LimitError, NoTranscriptError, TranscriptError } from "./files/transcript-error.js";

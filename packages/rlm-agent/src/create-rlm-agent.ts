@@ -1,6 +1,7 @@
 import { rbMiddleware } from "@rb/langchain";
 import { createRlmTools, type MemoryPack } from "@rb/rlm";
-import { OptionError, parseOptions } from "@rb/types";
+import { OptionError } from "@rb/types";
+import { parseOptions } from "@rb/types/internal";
 import {
   type CompiledSubAgent,
   createDeepAgent,

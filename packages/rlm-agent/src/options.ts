@@ -3,7 +3,7 @@ import type { StructuredTool } from "@langchain/core/tools";
 import type { BaseCheckpointSaver } from "@langchain/langgraph-checkpoint";
 import type { ReasonBlocks } from "@rb/core";
 import type { RlmToolsOptions } from "@rb/rlm";
-import { objectOption } from "@rb/types";
+import { objectOption } from "@rb/types/internal";
 import type { BackendProtocolV2, CompiledSubAgent, SubAgent } from "deepagents";
 import type { InterruptOnConfig } from "langchain";
 import { z } from "zod";

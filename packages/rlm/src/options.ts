@@ -1,4 +1,4 @@
-import { functionOption, objectOption } from "@rb/types";
+import { functionOption, objectOption } from "@rb/types/internal";
 import { z } from "zod";
 import type { RlmFiles } from "./files/rlm-files.js";
 

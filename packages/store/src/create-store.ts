@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type Backend, messageOf, parseOptions, type TelemetryEvent } from "@rb/types";
+import type { Backend, TelemetryEvent } from "@rb/types";
+import { messageOf, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import type { Database } from "./database/dialect.js";
 import { distillNext } from "./distill/distill-next.js";

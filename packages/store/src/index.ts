@@ -1,7 +1,5 @@
 export type { Store, StoreView } from "./create-store.js";
-export { isOutage } from "./database/is-outage.js";
 export { StoreError } from "./database/migrations.js";
-export { maskFinding } from "./findings/finding-row.js";
 export type { StoredFindings } from "./findings/stored-findings.js";
 export type { ApiKey } from "./keys/stored-keys.js";
 export type { LiveEvent } from "./live/watch-changes.js";

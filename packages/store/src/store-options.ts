@@ -1,4 +1,4 @@
-import { functionOption } from "@rb/types";
+import { functionOption } from "@rb/types/internal";
 import { z } from "zod";
 
 /** Answers a prompt with text. It should give up when `signal` aborts. */

@@ -1,6 +1,7 @@
 import { openStore } from "@rb/store";
 import { sampleStep } from "@rb/testing";
-import { type TelemetryEvent, wire } from "@rb/types";
+import type { TelemetryEvent } from "@rb/types";
+import * as wire from "@rb/types/wire";
 import { afterAll, describe, expect, it } from "vitest";
 
 const store = openStore(":memory:");

@@ -1,4 +1,4 @@
-import { taskTitle } from "@rb/text";
+import { taskTitle } from "@rb/text/internal";
 import { expect, it } from "vitest";
 
 it.each([

@@ -1,5 +1,5 @@
 import { head, tail } from "@rb/text";
-import { parseOptions } from "@rb/types";
+import { parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 
 export interface CompressOptions {

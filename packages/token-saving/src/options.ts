@@ -1,4 +1,5 @@
-import { functionOption, parseOptions, type ToolCall, type ToolMessage } from "@rb/types";
+import type { ToolCall, ToolMessage } from "@rb/types";
+import { functionOption, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import { classicRule } from "./compress-tool-output.js";
 import type { Step } from "./exit/build-steps.js";

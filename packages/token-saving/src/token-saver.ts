@@ -1,4 +1,5 @@
-import { beforeDeadline, RbError } from "@rb/types";
+import { RbError } from "@rb/types";
+import { beforeDeadline } from "@rb/types/internal";
 import { adviseExit } from "./exit/advise-exit.js";
 import { callOf } from "./history/call-of.js";
 import { History } from "./history/history.js";

@@ -1,4 +1,4 @@
-import { READ_OUTPUT } from "@rb/token-saving";
+import { READ_OUTPUT } from "@rb/token-saving/internal";
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { lines, passingLog, Run, sourceCode, word } from "./run.js";
 

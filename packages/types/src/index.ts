@@ -1,6 +1,5 @@
-export { messageOf, OptionError, RbError } from "./errors.js";
+export { OptionError, RbError } from "./errors.js";
 export type * from "./knowledge.js";
-export { functionOption, objectOption, parseOptions } from "./parse-options.js";
 export type * from "./plan.js";
 export type * from "./ports/backend.js";
 export type * from "./ports/findings.js";
@@ -10,5 +9,3 @@ export * from "./record.js";
 export * from "./tool.js";
 export type * from "./transcript.js";
 export type * from "./usage.js";
-export * as wire from "./wire/index.js";
-export { beforeDeadline, withinTime } from "./within-time.js";

@@ -1,5 +1,5 @@
 import { maskSecrets, preview } from "@rb/text";
-import { messageOf } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import { type ModelChoice, modelName } from "./choose-model.js";
 
 /** A provider's error as one line that names the model and, where it can, what to change. */

@@ -1,4 +1,4 @@
-import { printable } from "@rb/text";
+import { printable } from "@rb/text/internal";
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 

@@ -2,7 +2,7 @@
 export async function printLines(stream: NodeJS.WritableStream, lines: readonly string[]): Promise<void> {
   if (lines.length === 0) return;
   // Loaded only now, so that `rb graph --json` does not wait for it.
-  const { printable } = await import("@rb/text");
+  const { printable } = await import("@rb/text/internal");
   stream.write(lines.map((line) => `${printable(line).replaceAll("\n", " ")}\n`).join(""));
 }
 

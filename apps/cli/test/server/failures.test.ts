@@ -4,7 +4,7 @@ import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import { createClient } from "@rb/client";
 import { shellRun, YAML_RECOVERY } from "@rb/testing";
-import type { wire } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 import { expect, it } from "vitest";
 import { type Api, apiOf, loopingStep, SOON } from "../../../server/test/api.js";
 import { newDatabase, serve } from "./serve.js";

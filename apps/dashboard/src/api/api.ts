@@ -1,4 +1,4 @@
-import type { wire } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 import ky, { HTTPError } from "ky";
 import { currentKey, setKey } from "./key.js";
 

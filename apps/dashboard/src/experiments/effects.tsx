@@ -1,4 +1,4 @@
-import type { wire } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 import { scaleLinear } from "@visx/scale";
 import { percent, signed, UNKNOWN } from "../ui/format.js";
 

@@ -1,4 +1,4 @@
-import type { wire } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 import { route } from "../api/api.js";
 import { useGet } from "../api/query-client.js";
 import { count, percent } from "../ui/format.js";

@@ -1,4 +1,4 @@
-import type { wire } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 import { Children, createElement } from "react";
 import { Link } from "react-router";
 import { route, searchParamsOf } from "../api/api.js";

@@ -1,4 +1,4 @@
-import type { wire } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 import { useEffect, useRef, useState } from "react";
 
 /** A longer run lists this many calls on each side of the chosen one. Choosing one at an end moves the list on. */

@@ -1,4 +1,4 @@
-import type { wire } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 import { LinePath } from "@visx/shape";
 import type { ReactNode } from "react";
 

@@ -1,4 +1,4 @@
-import type { wire } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 import { searchParamsOf } from "../api/api.js";
 import { score } from "../ui/format.js";
 

@@ -1,4 +1,4 @@
-import type { wire } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 import { Link } from "react-router";
 import { useGet } from "../api/query-client.js";
 import { anyOf, Choice, PAGE_SIZE, Pager, SearchBox } from "../ui/filters.js";

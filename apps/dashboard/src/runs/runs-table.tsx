@@ -1,4 +1,4 @@
-import type { wire } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 import { Link } from "react-router";
 import { count, money, percent, savedShare, when } from "../ui/format.js";
 import { toneOf } from "../ui/money-tiles.js";

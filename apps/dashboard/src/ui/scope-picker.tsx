@@ -1,4 +1,4 @@
-import type { wire } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 import { useGet } from "../api/query-client.js";
 import { anyOf, Choice } from "./filters.js";
 

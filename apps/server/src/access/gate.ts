@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { ApiKey } from "@rb/store";
-import type { wire } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 import { TokenBucket } from "limiter";
 import { ApiError } from "../http/api-error.js";
 import type { Settings } from "../server-options.js";

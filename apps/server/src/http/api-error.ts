@@ -1,5 +1,6 @@
-import { isOutage } from "@rb/store";
-import { RbError, type wire } from "@rb/types";
+import { isOutage } from "@rb/store/internal";
+import { RbError } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 import { jsonResponse } from "./json-response.js";
 
 /** A request that is refused, and the answer that says why. */

@@ -1,4 +1,4 @@
-import { wire } from "@rb/types";
+import * as wire from "@rb/types/wire";
 import type { Handler } from "hono";
 import type { z } from "zod";
 import { ApiError } from "./api-error.js";

@@ -1,4 +1,4 @@
-import { messageOf } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import type { Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { ApiError } from "./api-error.js";

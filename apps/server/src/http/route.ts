@@ -1,5 +1,5 @@
 import type { Scope, Store, StoreView } from "@rb/store";
-import type { wire } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 import type { Context } from "hono";
 import type { z } from "zod";
 import type { Gate } from "../access/gate.js";

@@ -1,5 +1,5 @@
 import type { LiveEvent } from "@rb/store";
-import { wire } from "@rb/types";
+import * as wire from "@rb/types/wire";
 import { streamSSE } from "hono/streaming";
 import type { z } from "zod";
 import type { Call } from "../http/route.js";

@@ -1,5 +1,5 @@
 import { STATUS_CODES } from "node:http";
-import { wire } from "@rb/types";
+import * as wire from "@rb/types/wire";
 import { z } from "zod";
 import type { Route } from "../http/route.js";
 import { ROUTE_GROUPS } from "../routes/index.js";

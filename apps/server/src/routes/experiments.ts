@@ -1,4 +1,4 @@
-import { wire } from "@rb/types";
+import * as wire from "@rb/types/wire";
 import { z } from "zod";
 import { found } from "../http/api-error.js";
 import { route } from "../http/route.js";

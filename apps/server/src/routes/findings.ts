@@ -1,4 +1,5 @@
-import { type NewFinding, wire } from "@rb/types";
+import type { NewFinding } from "@rb/types";
+import * as wire from "@rb/types/wire";
 import { found } from "../http/api-error.js";
 import { route } from "../http/route.js";
 import { withoutNulls } from "../http/without-nulls.js";

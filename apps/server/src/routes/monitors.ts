@@ -1,5 +1,6 @@
-import { evaluateSteps, MONITOR_NAMES, scoreStep, TASK_PROFILES } from "@rb/core";
-import { wire } from "@rb/types";
+import { MONITOR_NAMES, scoreStep, TASK_PROFILES } from "@rb/core";
+import { evaluateSteps } from "@rb/core/internal";
+import * as wire from "@rb/types/wire";
 import { route } from "../http/route.js";
 import { plainStepOf } from "../scoring/report-step.js";
 import { knownWeights, weightsFor } from "../scoring/weights-for.js";

@@ -1,6 +1,8 @@
-import { BUILT_IN_PATTERNS, withBuiltIns } from "@rb/core";
+import { BUILT_IN_PATTERNS } from "@rb/core";
+import { withBuiltIns } from "@rb/core/internal";
 import type { StoredPattern } from "@rb/store";
-import { type Pattern, type Tier, wire } from "@rb/types";
+import type { Pattern, Tier } from "@rb/types";
+import * as wire from "@rb/types/wire";
 import { z } from "zod";
 import { ApiError, found } from "../http/api-error.js";
 import { route } from "../http/route.js";

@@ -1,6 +1,6 @@
 import { MONITOR_NAMES, TASK_PROFILES, type TaskProfile } from "@rb/core";
 import type { StoredProfile } from "@rb/store";
-import { wire } from "@rb/types";
+import * as wire from "@rb/types/wire";
 import { z } from "zod";
 import { ApiError, found, invalidField } from "../http/api-error.js";
 import { type Call, route } from "../http/route.js";

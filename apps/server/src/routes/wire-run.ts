@@ -1,6 +1,7 @@
 import type { RunSummary, StoredStep } from "@rb/store";
-import { preview, taskTitle } from "@rb/text";
-import { wire } from "@rb/types";
+import { preview } from "@rb/text";
+import { taskTitle } from "@rb/text/internal";
+import * as wire from "@rb/types/wire";
 
 const LISTED_TASK_CHARS = 300;
 const TITLE_CHARS = 160;

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { wire } from "@rb/types";
+import * as wire from "@rb/types/wire";
 import { found, invalidField } from "../http/api-error.js";
 import { jsonResponse } from "../http/json-response.js";
 import { route } from "../http/route.js";

@@ -1,6 +1,7 @@
 import { type Assessment, assessSteps } from "@rb/core";
 import type { RunSummary } from "@rb/store";
-import type { TelemetryEvent, wire } from "@rb/types";
+import type { TelemetryEvent } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 import { plainStepOf, reportStep } from "./report-step.js";
 import { stepsOfCalls } from "./steps-of-calls.js";
 

@@ -1,6 +1,8 @@
-import { type Assessment, type PlainStep, PriceBook, usageFromTotals } from "@rb/core";
+import type { Assessment, PlainStep } from "@rb/core";
+import { PriceBook, usageFromTotals } from "@rb/core/internal";
 import type { StoredStep } from "@rb/store";
-import type { NoteReport, wire } from "@rb/types";
+import type { NoteReport } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 
 const prices = new PriceBook();
 

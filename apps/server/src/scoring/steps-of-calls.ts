@@ -1,5 +1,6 @@
 import { clipMiddle } from "@rb/text";
-import { MAX_STEP_TEXT_CHARS, type wire } from "@rb/types";
+import { MAX_STEP_TEXT_CHARS } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 
 type Fields = Readonly<Record<string, unknown>>;
 

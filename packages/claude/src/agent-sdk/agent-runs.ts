@@ -1,4 +1,5 @@
-import { FollowedRun, type ReasonBlocks, type RunHandle, type RunOptions, runToDrop, withRunHandle } from "@rb/core";
+import type { ReasonBlocks, RunHandle, RunOptions } from "@rb/core";
+import { FollowedRun, runToDrop, withRunHandle } from "@rb/core/internal";
 import { OptionError } from "@rb/types";
 
 const UNSUPPORTED = ["modelRouting", "routingPolicy", "placement", "cacheMarks"] as const;

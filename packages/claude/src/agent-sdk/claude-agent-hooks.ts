@@ -7,7 +7,8 @@ import {
   type Options,
   type SDKMessage,
 } from "@anthropic-ai/claude-agent-sdk";
-import { makeReadOutputTool, type ReasonBlocks } from "@rb/core";
+import type { ReasonBlocks } from "@rb/core";
+import { makeReadOutputTool } from "@rb/core/internal";
 import { OptionError } from "@rb/types";
 import { AgentRuns, type AgentRunsHandle, type ClaudeAgentOptions } from "./agent-runs.js";
 import type { ClaudeAgentTelemetry } from "./claude-agent-telemetry.js";

@@ -1,5 +1,6 @@
 import type { SDKMessage, SDKUserMessage } from "@anthropic-ai/claude-agent-sdk";
-import type { FollowedRun, ReasonBlocks } from "@rb/core";
+import type { ReasonBlocks } from "@rb/core";
+import type { FollowedRun } from "@rb/core/internal";
 import type { TranscriptMessage } from "@rb/types";
 import type { Turn } from "../messages/request-body.js";
 import { viewReply, viewRequest } from "../messages/view-request.js";

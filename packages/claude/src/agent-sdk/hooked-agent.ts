@@ -1,5 +1,5 @@
 import type { BaseHookInput, PostToolBatchToolCall, PostToolUseHookInput } from "@anthropic-ai/claude-agent-sdk";
-import { type FollowedRun, READ_OUTPUT } from "@rb/core";
+import { type FollowedRun, READ_OUTPUT } from "@rb/core/internal";
 import type { AssistantMessage, ToolCall, ToolMessage, TranscriptMessage } from "@rb/types";
 import { viewReply } from "../messages/view-request.js";
 import { type HeardReply, usageOf } from "./replies.js";

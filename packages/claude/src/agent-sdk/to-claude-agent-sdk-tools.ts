@@ -1,5 +1,6 @@
 import { type SdkMcpToolDefinition, tool } from "@anthropic-ai/claude-agent-sdk";
-import { makeMemoryTools, runTool } from "@rb/core";
+import { makeMemoryTools } from "@rb/core";
+import { runTool } from "@rb/core/internal";
 import type { Tool } from "@rb/types";
 
 /** Turns rb's neutral tools into those that `createSdkMcpServer` takes. Errors come back to the model as text. */

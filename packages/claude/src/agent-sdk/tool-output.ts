@@ -1,5 +1,5 @@
 import type { BashOutput, GrepOutput, WebFetchOutput } from "@anthropic-ai/claude-agent-sdk/sdk-tools";
-import { readTextParts, replaceTextParts } from "@rb/core";
+import { readTextParts, replaceTextParts } from "@rb/core/internal";
 
 /** A tool's output whose text can be replaced. `withText` keeps its shape, or the SDK would refuse it. */
 export interface EditableOutput {

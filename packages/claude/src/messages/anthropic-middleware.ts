@@ -1,5 +1,6 @@
 import type { Middleware } from "@anthropic-ai/sdk";
-import { type ReasonBlocks, type RunHandle, type RunOptions, withRunHandle } from "@rb/core";
+import type { ReasonBlocks, RunHandle, RunOptions } from "@rb/core";
+import { withRunHandle } from "@rb/core/internal";
 import { steerRequests } from "./steer-requests.js";
 
 export type AnthropicMiddleware = Middleware & RunHandle;

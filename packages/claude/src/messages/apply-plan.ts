@@ -1,4 +1,4 @@
-import { READ_OUTPUT, replaceTextParts } from "@rb/core";
+import { READ_OUTPUT, replaceTextParts } from "@rb/core/internal";
 import type { Plan } from "@rb/types";
 import { type Block, blocksOf, type RequestBody, resultContent, type Turn } from "./request-body.js";
 import { type Piece, SYSTEM } from "./view-request.js";

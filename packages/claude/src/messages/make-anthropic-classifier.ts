@@ -1,6 +1,8 @@
 import type Anthropic from "@anthropic-ai/sdk";
-import { classifyWords, type WordClassifier } from "@rb/core";
-import { functionOption, parseOptions, RbError } from "@rb/types";
+import type { WordClassifier } from "@rb/core";
+import { classifyWords } from "@rb/core/internal";
+import { RbError } from "@rb/types";
+import { functionOption, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import { readUsage } from "./read-reply.js";
 import { sideCall } from "./side-call.js";

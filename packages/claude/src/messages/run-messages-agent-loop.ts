@@ -1,6 +1,7 @@
 import type Anthropic from "@anthropic-ai/sdk";
-import { READ_OUTPUT, runTool, type SteeringSession } from "@rb/core";
-import { functionOption, messageOf, objectOption, parseOptions } from "@rb/types";
+import type { SteeringSession } from "@rb/core";
+import { READ_OUTPUT, runTool } from "@rb/core/internal";
+import { functionOption, messageOf, objectOption, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import { toClaudeTools } from "../tools/to-claude-tools.js";
 import { steerRequests } from "./steer-requests.js";

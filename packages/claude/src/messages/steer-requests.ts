@@ -1,7 +1,8 @@
 import type { Middleware, MiddlewareContext, MiddlewareNext } from "@anthropic-ai/sdk";
 import { BetaMessageStream } from "@anthropic-ai/sdk/lib/BetaMessageStream";
 import type { Stream } from "@anthropic-ai/sdk/streaming";
-import { type Call, refusedRoute, type SteeringSession } from "@rb/core";
+import type { Call, SteeringSession } from "@rb/core";
+import { refusedRoute } from "@rb/core/internal";
 import { RbError } from "@rb/types";
 import { applyPlan } from "./apply-plan.js";
 import { type Reply, readReply } from "./read-reply.js";

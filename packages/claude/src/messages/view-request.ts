@@ -1,4 +1,5 @@
-import { buildSteps, isSuspended, READ_OUTPUT, readTextParts, type Step } from "@rb/core";
+import type { Step } from "@rb/core";
+import { buildSteps, isSuspended, READ_OUTPUT, readTextParts } from "@rb/core/internal";
 import type { AssistantMessage, CacheMark, Transcript, TranscriptMessage } from "@rb/types";
 import { type Block, blocksOf, type Markable, type RequestBody, resultContent, type Turn } from "./request-body.js";
 

@@ -1,6 +1,6 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import type { BetaRunnableTool } from "@anthropic-ai/sdk/lib/tools/BetaRunnableTool";
-import { inputSchemaOf, runTool } from "@rb/core";
+import { inputSchemaOf, runTool } from "@rb/core/internal";
 import type { Tool, ToolContext } from "@rb/types";
 
 export interface ClaudeTools {

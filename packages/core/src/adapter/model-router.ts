@@ -1,4 +1,4 @@
-import { functionOption, objectOption, parseOptions } from "@rb/types";
+import { functionOption, objectOption, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import type { ModelRouting } from "../options/steering-options.js";
 import type { Call } from "../session/call-runner.js";

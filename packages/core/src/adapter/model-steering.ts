@@ -1,5 +1,7 @@
-import { makeReadOutputTool, READ_OUTPUT } from "@rb/token-saving";
-import { type AssistantMessage, messageOf, type Plan, type Tool, type Transcript } from "@rb/types";
+import { makeReadOutputTool } from "@rb/token-saving";
+import { READ_OUTPUT } from "@rb/token-saving/internal";
+import type { AssistantMessage, Plan, Tool, Transcript } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import type { RunOptions } from "../options/run-options.js";
 import type { ReasonBlocks } from "../reason-blocks.js";
 import type { CallResult } from "../session/settle-call.js";

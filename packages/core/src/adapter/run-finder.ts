@@ -1,4 +1,4 @@
-import { hashText } from "@rb/text";
+import { hashText } from "@rb/text/internal";
 import type { AssistantMessage, TranscriptMessage } from "@rb/types";
 import type { RunOptions } from "../options/run-options.js";
 import type { ReasonBlocks } from "../reason-blocks.js";

@@ -1,4 +1,5 @@
-import { messageOf, type Tool, type ToolContext } from "@rb/types";
+import type { Tool, ToolContext } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import { z } from "zod";
 
 /** Runs a tool on the model's own input. Bad input and errors come back as text for the model; only an abort throws. */

@@ -1,4 +1,5 @@
-import { type NoteReport, type PastReview, RbError, withinTime } from "@rb/types";
+import { type NoteReport, type PastReview, RbError } from "@rb/types";
+import { withinTime } from "@rb/types/internal";
 import type { RunOptions } from "../options/run-options.js";
 import { quoted } from "../patterns/render-pattern.js";
 

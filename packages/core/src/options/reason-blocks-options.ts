@@ -1,5 +1,6 @@
-import { serverOptionsShape } from "@rb/client";
-import { type Backend, functionOption, objectOption, parseOptions } from "@rb/types";
+import { serverOptionsShape } from "@rb/client/internal";
+import type { Backend } from "@rb/types";
+import { functionOption, objectOption, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import type { ModelPrices } from "../prices/price.js";
 import type { Tracer } from "../telemetry/call-span.js";

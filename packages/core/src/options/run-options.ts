@@ -1,4 +1,5 @@
-import { functionOption, objectOption, parseOptions, type ReviewCache, type RunRecord } from "@rb/types";
+import type { ReviewCache, RunRecord } from "@rb/types";
+import { functionOption, objectOption, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import { type SteeringOptions, steeringOptionsShape } from "./steering-options.js";
 

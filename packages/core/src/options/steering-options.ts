@@ -1,4 +1,5 @@
-import { type TokenSavingOptions, tokenSavingOptionsSchema } from "@rb/token-saving";
+import type { TokenSavingOptions } from "@rb/token-saving";
+import { tokenSavingOptionsSchema } from "@rb/token-saving/internal";
 import { z } from "zod";
 import { type WatchOptions, watchOptionsShape } from "../watch/options.js";
 

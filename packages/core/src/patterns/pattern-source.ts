@@ -1,5 +1,6 @@
 import { rankTexts } from "@rb/text";
-import { type Pattern, type PatternQuery, type Patterns, RbError, type Tier, withinTime } from "@rb/types";
+import { type Pattern, type PatternQuery, type Patterns, RbError, type Tier } from "@rb/types";
+import { withinTime } from "@rb/types/internal";
 import { BUILT_IN_PATTERNS } from "./built-in-patterns.js";
 
 const WAIT_MS = 250;

@@ -1,5 +1,5 @@
-import { hashText } from "@rb/text";
-import { READ_OUTPUT } from "@rb/token-saving";
+import { hashText } from "@rb/text/internal";
+import { READ_OUTPUT } from "@rb/token-saving/internal";
 import type { AssistantMessage, ToolCall, TranscriptMessage } from "@rb/types";
 
 /** A message with what is worked out from it, once. */

@@ -1,4 +1,4 @@
-import { READ_OUTPUT } from "@rb/token-saving";
+import { READ_OUTPUT } from "@rb/token-saving/internal";
 import type { Decision } from "../planning/decision.js";
 import type { StepLogEntry } from "./step-log.js";
 

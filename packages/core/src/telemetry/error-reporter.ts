@@ -1,5 +1,5 @@
 import { maskSecrets } from "@rb/text";
-import { messageOf } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 
 const MAX_WARNINGS = 50;
 

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf, RbError, type Telemetry, type TelemetryEvent, withinTime } from "@rb/types";
+import { RbError, type Telemetry, type TelemetryEvent } from "@rb/types";
+import { messageOf, withinTime } from "@rb/types/internal";
 
 const MAX_QUEUED_CHARS = 32_000_000;
 /** Starts and outcomes are small, and a report is wrong without them, so they have room of their own. */

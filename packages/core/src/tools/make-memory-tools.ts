@@ -1,12 +1,5 @@
-import {
-  defineTool,
-  type FindingMemory,
-  type ImpactGraph,
-  objectOption,
-  parseOptions,
-  RbError,
-  type Tool,
-} from "@rb/types";
+import { defineTool, type FindingMemory, type ImpactGraph, RbError, type Tool } from "@rb/types";
+import { objectOption, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 
 export interface MemoryToolOptions {

@@ -1,5 +1,6 @@
 import { head } from "@rb/text";
-import { type FiringReport, type FsmState, messageOf, type NoteReport, RbError } from "@rb/types";
+import { type FiringReport, type FsmState, type NoteReport, RbError } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import { extendStreaks, nextState } from "./difficulty/difficulty-fsm.js";
 import { stepDifficulty } from "./difficulty/step-difficulty.js";
 import { fingerprint } from "./memory/fingerprint.js";

@@ -1,4 +1,5 @@
-import { functionOption, parseOptions, RbError } from "@rb/types";
+import { RbError } from "@rb/types";
+import { functionOption, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import { type Assessment, assessRun } from "./assess-run.js";
 import { RunMemory, type SavedMemory } from "./memory/run-memory.js";

@@ -1,5 +1,6 @@
-import { ACTION_KINDS, type DeclaredTools } from "@rb/text";
-import { functionOption } from "@rb/types";
+import type { DeclaredTools } from "@rb/text";
+import { ACTION_KINDS } from "@rb/text/internal";
+import { functionOption } from "@rb/types/internal";
 import { z } from "zod";
 import { type FsmThresholds, fsmThresholdsSchema } from "./difficulty/difficulty-fsm.js";
 import type { Monitor, RunView } from "./monitors/monitor.js";

@@ -1,4 +1,5 @@
-import { PriceBook, ReasonBlocks, type ReasonBlocksOptions, usageFromTotals } from "@rb/core";
+import { ReasonBlocks, type ReasonBlocksOptions } from "@rb/core";
+import { PriceBook, usageFromTotals } from "@rb/core/internal";
 import { describe, expect, it } from "vitest";
 import { type Act, historyOf, longLog, OPENING, play } from "./scripted-run.js";
 

@@ -1,4 +1,5 @@
-import { OptionError, ReasonBlocks, type ReasonBlocksOptions, type RunOptions, SessionPool } from "@rb/core";
+import { OptionError, ReasonBlocks, type ReasonBlocksOptions, type RunOptions } from "@rb/core";
+import { SessionPool } from "@rb/core/internal";
 import type { Transcript } from "@rb/types";
 import { describe, expect, it, vi } from "vitest";
 import { failing, historyOf, longLog, play, spyBackend } from "./scripted-run.js";

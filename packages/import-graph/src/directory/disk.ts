@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
-import { messageOf, RbError } from "@rb/types";
+import { RbError } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import { normalizePath } from "../paths.js";
 import type { Problem } from "../reports.js";
 import { MAX_FILE_BYTES, TOO_LARGE } from "../scan-file.js";

@@ -1,7 +1,8 @@
 import { type Dirent, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { setImmediate } from "node:timers/promises";
-import { messageOf, RbError } from "@rb/types";
+import { RbError } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import { isSource } from "../file-kinds.js";
 import { inFolder } from "../paths.js";
 import { Project } from "../project.js";

@@ -1,5 +1,5 @@
 import { type BaseMessage, HumanMessage, SystemMessage, ToolMessage } from "@langchain/core/messages";
-import { replaceTextParts } from "@rb/core";
+import { replaceTextParts } from "@rb/core/internal";
 import type { CacheTtl, Plan } from "@rb/types";
 import { inView } from "./view-message.js";
 

@@ -1,5 +1,6 @@
 import type { AIMessage } from "@langchain/core/messages";
-import { type CallResult, usageFromTotals } from "@rb/core";
+import type { CallResult } from "@rb/core";
+import { usageFromTotals } from "@rb/core/internal";
 import type { Usage } from "@rb/types";
 import { viewReply } from "./view-message.js";
 

@@ -1,5 +1,6 @@
 import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
-import { buildSteps, isSuspended, readTextParts, type Step } from "@rb/core";
+import type { Step } from "@rb/core";
+import { buildSteps, isSuspended, readTextParts } from "@rb/core/internal";
 import type { AssistantMessage, TranscriptMessage } from "@rb/types";
 
 type Block = Readonly<Record<string, unknown>>;

@@ -1,4 +1,4 @@
-import { type ModelKind, ModelRouter, type RoutingOptions as RoutingOf } from "@rb/core";
+import { type ModelKind, ModelRouter, type RoutingOptions as RoutingOf } from "@rb/core/internal";
 import { initChatModel } from "langchain";
 import { type ChatModel, describeModel } from "./describe-model.js";
 

@@ -1,5 +1,5 @@
 import { type DifficultyFSM, ReasonBlocks, type SteeringOptions, type TokenSavingOptions } from "@rb/core";
-import { parseOptions } from "@rb/types";
+import { parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import { type LangchainRunOptions, type PerRun, splitOptions } from "../runs/run-options.js";
 import type { GeneralMonitorOptions } from "./general-monitor-middleware.js";

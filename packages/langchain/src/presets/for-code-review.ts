@@ -1,5 +1,5 @@
 import type { RulePackOptions, RunOptions } from "@rb/core";
-import { functionOption, objectOption, parseOptions } from "@rb/types";
+import { functionOption, objectOption, parseOptions } from "@rb/types/internal";
 import { initChatModel } from "langchain";
 import { z } from "zod";
 import type { ChatModel } from "../models/describe-model.js";

@@ -1,13 +1,6 @@
 import type { BaseMessage } from "@langchain/core/messages";
-import {
-  type ReasonBlocks,
-  type RunHandle,
-  type RunStats,
-  SessionPool,
-  type SteeringSession,
-  type StepLogEntry,
-  sumStats,
-} from "@rb/core";
+import type { ReasonBlocks, RunHandle, RunStats, SteeringSession, StepLogEntry } from "@rb/core";
+import { SessionPool, sumStats } from "@rb/core/internal";
 import { type Arm, RbError } from "@rb/types";
 import { recordOf } from "../messages/stamps.js";
 

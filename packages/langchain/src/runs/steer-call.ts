@@ -1,6 +1,8 @@
 import { AIMessage, type BaseMessage } from "@langchain/core/messages";
-import { type Call, READ_OUTPUT, refusedRoute } from "@rb/core";
-import { messageOf, RbError, type Transcript } from "@rb/types";
+import type { Call } from "@rb/core";
+import { READ_OUTPUT, refusedRoute } from "@rb/core/internal";
+import { RbError, type Transcript } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import type { ModelRequest } from "langchain";
 import { applyPlan } from "../messages/apply-plan.js";
 import { readReply } from "../messages/read-reply.js";

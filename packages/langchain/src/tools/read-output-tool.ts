@@ -1,5 +1,6 @@
 import { AIMessage, BaseMessage } from "@langchain/core/messages";
-import { makeReadOutputTool, READ_OUTPUT, type SteeringSession } from "@rb/core";
+import type { SteeringSession } from "@rb/core";
+import { makeReadOutputTool, READ_OUTPUT } from "@rb/core/internal";
 import type { Tool } from "@rb/types";
 import { viewMessage } from "../messages/view-message.js";
 import { toLangchainTool } from "./to-langchain-tools.js";

@@ -1,6 +1,7 @@
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { type DynamicStructuredTool, tool } from "@langchain/core/tools";
-import { messageOf, type Tool } from "@rb/types";
+import type { Tool } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 
 /** `runnerFor` picks the instance that serves one call, for a tool that belongs to the calling run. */
 export function toLangchainTool(

@@ -1,6 +1,7 @@
 import { statSync } from "node:fs";
 import { basename, resolve } from "node:path";
-import { messageOf, objectOption, parseOptions, RbError } from "@rb/types";
+import { RbError } from "@rb/types";
+import { messageOf, objectOption, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import { baselineOption, type Embedder } from "./embedder.js";
 

@@ -1,5 +1,6 @@
 import { maskSecrets, preview } from "@rb/text";
-import { messageOf, OptionError, parseOptions, RbError } from "@rb/types";
+import { OptionError, RbError } from "@rb/types";
+import { messageOf, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import { baselineOption, type Embedder } from "./embedder.js";
 

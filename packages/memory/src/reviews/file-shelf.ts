@@ -1,6 +1,7 @@
 import { mkdir, readFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { messageOf, RbError } from "@rb/types";
+import { RbError } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import { lock } from "proper-lockfile";
 import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";

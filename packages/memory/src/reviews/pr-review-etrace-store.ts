@@ -1,5 +1,6 @@
 import { clipMiddle, maskSecrets, similarity } from "@rb/text";
-import { OptionError, objectOption, type PastReview, parseOptions, type ReviewCache } from "@rb/types";
+import { OptionError, type PastReview, type ReviewCache } from "@rb/types";
+import { objectOption, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import type { CodebaseMemory } from "../codebase-memory.js";
 import { bugTagsIn } from "./bug-tags.js";

@@ -1,5 +1,6 @@
 import type { AgentInputItem, RunContext, Runner } from "@openai/agents";
-import { FollowedRun, type ReasonBlocks, type RunHandle, type RunOptions, runToDrop, withRunHandle } from "@rb/core";
+import type { ReasonBlocks, RunHandle, RunOptions } from "@rb/core";
+import { FollowedRun, runToDrop, withRunHandle } from "@rb/core/internal";
 import { TurnLog } from "./turn-log.js";
 
 export interface OpenAIHooks extends Omit<RunHandle, "tools"> {

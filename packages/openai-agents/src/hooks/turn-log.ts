@@ -1,5 +1,5 @@
 import { type AgentInputItem, getDefaultModel, type Model, type protocol, type Usage } from "@openai/agents";
-import type { FollowedRun } from "@rb/core";
+import type { FollowedRun } from "@rb/core/internal";
 import type { Usage as Buckets, ToolCall, ToolMessage } from "@rb/types";
 import { readUsage } from "../items/read-usage.js";
 import { functionResult } from "../items/view-item.js";

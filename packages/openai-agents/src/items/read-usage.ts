@@ -1,4 +1,4 @@
-import { usageFromTotals } from "@rb/core";
+import { usageFromTotals } from "@rb/core/internal";
 import type { Usage } from "@rb/types";
 
 interface Counts {

@@ -1,6 +1,6 @@
 import type { AgentInputItem, protocol } from "@openai/agents";
-import { parseArguments, readTextParts } from "@rb/core";
-import { hashText } from "@rb/text";
+import { parseArguments, readTextParts } from "@rb/core/internal";
+import { hashText } from "@rb/text/internal";
 import type { AssistantMessage, ToolCall, ToolMessage, TranscriptMessage } from "@rb/types";
 
 /** All that the SDK tells the model when a tool throws. The item itself says `completed`. */

@@ -1,5 +1,6 @@
 import type { AgentInputItem } from "@openai/agents";
-import { buildSteps, type Step } from "@rb/core";
+import type { Step } from "@rb/core";
+import { buildSteps } from "@rb/core/internal";
 import type { AssistantMessage, TranscriptMessage } from "@rb/types";
 import { viewItem } from "./view-item.js";
 

@@ -1,5 +1,5 @@
 import { getDefaultModelSettings, type ModelRequest } from "@openai/agents";
-import { bareModelId } from "@rb/core";
+import { bareModelId } from "@rb/core/internal";
 
 /** The runner's own mark on settings that it, and not the user, chose. */
 type Request = ModelRequest & { _internal?: { reasoningEffortImplicit?: boolean } };

@@ -1,6 +1,7 @@
 import { getDefaultModel, type Model, type ModelProvider } from "@openai/agents";
-import { type ModelRunOptions, ModelSteering, type ReasonBlocks, type RunHandle } from "@rb/core";
-import { objectOption, parseOptions } from "@rb/types";
+import type { ReasonBlocks, RunHandle } from "@rb/core";
+import { type ModelRunOptions, ModelSteering } from "@rb/core/internal";
+import { objectOption, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import { type OpenAITool, toOpenAITools } from "../tools/to-openai-tools.js";
 import { agentsModels, bareName, nameModel } from "./model-kind.js";

@@ -1,5 +1,5 @@
 import type { Model, ModelRequest, ModelResponse, StreamEvent } from "@openai/agents";
-import type { ModelSteering } from "@rb/core";
+import type { ModelSteering } from "@rb/core/internal";
 import { readUsage } from "../items/read-usage.js";
 import { viewReply } from "../items/view-items.js";
 import { forRoutedModel, withDefaultSettings } from "./fit-settings.js";

@@ -1,5 +1,5 @@
 import type { AgentInputItem, Model, ModelRequest } from "@openai/agents";
-import { isReadOutput, type RequestView, replaceTextParts } from "@rb/core";
+import { isReadOutput, type RequestView, replaceTextParts } from "@rb/core/internal";
 import type { Plan } from "@rb/types";
 import { type Piece, viewItems } from "../items/view-items.js";
 

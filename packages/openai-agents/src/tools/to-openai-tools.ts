@@ -1,5 +1,6 @@
 import { type FunctionTool, type ToolInputParameters, tool } from "@openai/agents";
-import { inputSchemaOf, makeMemoryTools, runTool } from "@rb/core";
+import { makeMemoryTools } from "@rb/core";
+import { inputSchemaOf, runTool } from "@rb/core/internal";
 import type { Tool } from "@rb/types";
 
 type LooseSchema = Extract<ToolInputParameters, { additionalProperties: true }>;

@@ -1,4 +1,4 @@
-import { functionOption } from "@rb/types";
+import { functionOption } from "@rb/types/internal";
 import { z } from "zod";
 
 /** What a model function may return. */

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import { stripThinking } from "../replies/strip-thinking.js";
 import type { CallOptions, CallRecord, ModelFunction, StageEvent } from "./call-options.js";
 import { collectReply } from "./collect-reply.js";

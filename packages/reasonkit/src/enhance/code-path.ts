@@ -1,4 +1,4 @@
-import { messageOf } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import { ConfigurationError } from "../errors.js";
 import { codeBlocks } from "../replies/code-blocks.js";
 import { type FoundCode, findCode } from "../replies/find-code.js";

@@ -1,4 +1,4 @@
-import { functionOption } from "@rb/types";
+import { functionOption } from "@rb/types/internal";
 import { z } from "zod";
 import { type CallOptions, callOptionsShape, type ModelFunction } from "../calls/call-options.js";
 import { MODES, type Mode } from "./trace.js";

@@ -1,4 +1,4 @@
-import { messageOf } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import type { ModelFunction } from "../calls/call-options.js";
 import { Caller, type Failure, type Outcome } from "../calls/caller.js";
 import { composePrompt, type Material } from "../calls/compose-prompt.js";

@@ -1,4 +1,5 @@
-import { messageOf, OptionError, parseOptions } from "@rb/types";
+import { OptionError } from "@rb/types";
+import { messageOf, parseOptions } from "@rb/types/internal";
 import { ConfigurationError } from "../errors.js";
 import { BUILT_IN_PROTOCOLS } from "./built-in-protocols.js";
 import { type Profile, protocolFileSchema, type ThinkTool } from "./protocol-schema.js";

@@ -1,13 +1,8 @@
-import {
-  bareModelId,
-  PriceBook,
-  ReasonBlocks,
-  type ReasonBlocksOptions,
-  type RunOptions,
-  type StepLogEntry,
-} from "@rb/core";
-import { hashText } from "@rb/text";
-import { type CacheMark, OptionError, parseOptions, RbError, type Transcript } from "@rb/types";
+import { ReasonBlocks, type ReasonBlocksOptions, type RunOptions, type StepLogEntry } from "@rb/core";
+import { bareModelId, PriceBook } from "@rb/core/internal";
+import { hashText } from "@rb/text/internal";
+import { type CacheMark, OptionError, RbError, type Transcript } from "@rb/types";
+import { parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import type { RecordedCall, RecordedMessage, RecordedRun } from "../recorded-run.js";
 import { applyPlan } from "./apply-plan.js";

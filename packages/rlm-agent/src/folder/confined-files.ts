@@ -1,6 +1,6 @@
 import { isAbsolute, relative, sep } from "node:path";
 import type { FolderFiles } from "@rb/rlm";
-import { messageOf } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import { type BackendProtocolV2, type FileDownloadResponse, FilesystemBackend } from "deepagents";
 import picomatch from "picomatch";
 

@@ -1,6 +1,6 @@
 import { getConfig } from "@langchain/langgraph";
 import { folderFiles } from "@rb/rlm";
-import { parseOptions } from "@rb/types";
+import { parseOptions } from "@rb/types/internal";
 import { type BackendProtocolV2, CompositeBackend, type ExecuteResponse, StateBackend } from "deepagents";
 import { z } from "zod";
 import { confinedFiles } from "./confined-files.js";

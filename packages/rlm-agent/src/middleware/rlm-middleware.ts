@@ -3,9 +3,10 @@ import { randomUUID } from "node:crypto";
 import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import { tool } from "@langchain/core/tools";
 import { isGraphBubbleUp } from "@langchain/langgraph";
-import { READ_OUTPUT } from "@rb/core";
+import { READ_OUTPUT } from "@rb/core/internal";
 import type { RlmTools } from "@rb/rlm";
-import { messageOf, type Tool } from "@rb/types";
+import type { Tool } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import {
   type AgentMiddleware,
   createMiddleware,

@@ -10,8 +10,9 @@ import {
   type PendingWrite,
   WRITES_IDX_MAP,
 } from "@langchain/langgraph-checkpoint";
-import { hashText } from "@rb/text";
-import { messageOf, RbError } from "@rb/types";
+import { hashText } from "@rb/text/internal";
+import { RbError } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 
 const VERSION = 1;
 const THREAD_ID = /^[a-z0-9][a-z0-9_-]{0,99}$/;

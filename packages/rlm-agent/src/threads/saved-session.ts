@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type BaseCheckpointSaver, emptyCheckpoint } from "@langchain/langgraph-checkpoint";
 import type { MemoryPack, RlmSession } from "@rb/rlm";
-import { hashText } from "@rb/text";
+import { hashText } from "@rb/text/internal";
 import { RbError } from "@rb/types";
 
 /** Always the same, so that each save replaces the one before. */

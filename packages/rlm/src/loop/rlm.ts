@@ -1,4 +1,5 @@
-import { functionOption, OptionError, parseOptions } from "@rb/types";
+import { OptionError } from "@rb/types";
+import { functionOption, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import { limitsShape, type RlmLimits, sessionOptionsSchema, type TextModel } from "../options.js";
 import { Session } from "../session/session.js";

@@ -1,5 +1,6 @@
 import { head } from "@rb/text";
-import { messageOf, RbError } from "@rb/types";
+import { RbError } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import { REPL_GUIDE } from "../repl-guide.js";
 import { DEFAULT_CONTEXT } from "../session/contexts.js";
 import { describeExecution } from "../session/describe-execution.js";

@@ -1,4 +1,4 @@
-import { messageOf } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import { z } from "zod";
 import { DEFAULT_CONTEXT } from "../session/contexts.js";
 import { MAX_CONTEXT_LINES, MAX_HITS } from "../text/search-lines.js";

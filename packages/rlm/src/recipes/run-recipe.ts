@@ -1,5 +1,5 @@
 import { head, tail } from "@rb/text";
-import { messageOf } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import type { Session } from "../session/session.js";
 import { eachChunk } from "../text/chunks.js";
 import { collect } from "../text/collect.js";

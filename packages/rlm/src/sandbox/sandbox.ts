@@ -1,6 +1,6 @@
 import { AsyncResource } from "node:async_hooks";
 import { Worker } from "node:worker_threads";
-import { messageOf } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import pLimit from "p-limit";
 import { compiledEngine } from "./compiled-engine.js";
 import {

@@ -1,5 +1,5 @@
-import { hashText } from "@rb/text";
-import { messageOf } from "@rb/types";
+import { hashText } from "@rb/text/internal";
+import { messageOf } from "@rb/types/internal";
 import { z } from "zod";
 
 export const PACK_FORMAT = "rb-memory-pack";

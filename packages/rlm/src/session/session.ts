@@ -1,5 +1,6 @@
-import { hashText, head, preview } from "@rb/text";
-import { messageOf } from "@rb/types";
+import { head, preview } from "@rb/text";
+import { hashText } from "@rb/text/internal";
+import { messageOf } from "@rb/types/internal";
 import pLimit from "p-limit";
 import { readText } from "../files/read-text.js";
 import type { RlmFiles } from "../files/rlm-files.js";

@@ -1,5 +1,6 @@
 import { head } from "@rb/text";
-import { OptionError, parseOptions, type Tool } from "@rb/types";
+import { OptionError, type Tool } from "@rb/types";
+import { parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import { type RlmSessionOptions, sessionOptionsSchema } from "../options.js";
 import type { RlmSession } from "../session/rlm-session.js";

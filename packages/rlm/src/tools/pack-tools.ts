@@ -1,4 +1,4 @@
-import { messageOf } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import { z } from "zod";
 import { decodeText, readText } from "../files/read-text.js";
 import { type MemoryPack, PACK_FORMAT, packFromText, packToText } from "../session/memory-pack.js";

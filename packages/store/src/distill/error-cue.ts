@@ -1,5 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
-import { errorLines, head, preview, rankTexts, tail, tellingWords } from "@rb/text";
+import { errorLines, head, preview, rankTexts, tail } from "@rb/text";
+import { tellingWords } from "@rb/text/internal";
 import type { ResultReport } from "@rb/types";
 
 // A cue must be something that a later run's query will hold: one of the last error lines, and only its start.

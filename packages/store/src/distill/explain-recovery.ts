@@ -1,4 +1,5 @@
-import { similarity, tellingWords } from "@rb/text";
+import { similarity } from "@rb/text";
+import { tellingWords } from "@rb/text/internal";
 import type { Attempt } from "./attempts.js";
 import type { Change, Goal } from "./deed.js";
 import { baseName } from "./file-texts.js";

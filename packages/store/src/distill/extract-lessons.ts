@@ -1,4 +1,4 @@
-import { taskTitle } from "@rb/text";
+import { taskTitle } from "@rb/text/internal";
 import { type Lesson, MAX_DEAD_ENDS } from "../patterns/save-lessons.js";
 import type { StoredStep } from "../runs/read-steps.js";
 import { type Attempt, attemptsOf } from "./attempts.js";

@@ -1,4 +1,5 @@
-import { beforeDeadline, messageOf, RbError } from "@rb/types";
+import { RbError } from "@rb/types";
+import { beforeDeadline, messageOf } from "@rb/types/internal";
 import { z } from "zod";
 import type { Lesson } from "../patterns/save-lessons.js";
 import type { DistillModel } from "../store-options.js";

@@ -1,4 +1,5 @@
-import { describeAction, preview, type ShellCommand, splitShell } from "@rb/text";
+import { describeAction, preview } from "@rb/text";
+import { type ShellCommand, splitShell } from "@rb/text/internal";
 import type { Change, Deed, Goal } from "./deed.js";
 import { editOf, type FileTexts } from "./file-texts.js";
 

@@ -1,4 +1,4 @@
-import type { wire } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 import { caveatsOf } from "./caveats.js";
 import { groupBy, meanCost, quotient, successRate, sumOf, type Trial } from "./estimates.js";
 import { changeInterval, newcombe, type Proportion, sampleRatioP } from "./intervals.js";

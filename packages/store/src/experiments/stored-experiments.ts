@@ -1,4 +1,5 @@
-import { parseOptions, type wire } from "@rb/types";
+import { parseOptions } from "@rb/types/internal";
+import type * as wire from "@rb/types/wire";
 import { sql } from "kysely";
 import { z } from "zod";
 import type { Database } from "../database/dialect.js";

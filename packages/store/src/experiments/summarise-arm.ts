@@ -1,4 +1,4 @@
-import type { wire } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 import { groupBy, meanCost, quotient, solved, successRate, sumOf, type Trial, tokensPerRun } from "./estimates.js";
 import { meanInterval, wilson } from "./intervals.js";
 

@@ -1,4 +1,4 @@
-import type { wire } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 import { Z_95 } from "./intervals.js";
 
 export type Figures = Pick<wire.ExperimentReport, "arms" | "comparison" | "srm">;

@@ -1,6 +1,8 @@
 import { hash } from "node:crypto";
-import { maskSecrets, normalizePath } from "@rb/text";
-import { type Finding, messageOf, type NewFinding, RbError } from "@rb/types";
+import { maskSecrets } from "@rb/text";
+import { normalizePath } from "@rb/text/internal";
+import { type Finding, type NewFinding, RbError } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import type { FindingRow } from "../database/schema.js";
 import { maskedJson } from "../masked-json.js";
 import type { Document } from "../search/term-index.js";

@@ -1,4 +1,5 @@
-import { relevance, words } from "@rb/text";
+import { words } from "@rb/text";
+import { relevance } from "@rb/text/internal";
 import type { FindingQuery, ScoredFinding } from "@rb/types";
 import { sql } from "kysely";
 import type { Database, Queries } from "../database/dialect.js";

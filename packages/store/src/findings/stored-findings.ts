@@ -1,4 +1,4 @@
-import { normalizePath } from "@rb/text";
+import { normalizePath } from "@rb/text/internal";
 import type { Finding, Findings } from "@rb/types";
 import type { Database } from "../database/dialect.js";
 import type { CollectionRow } from "../database/schema.js";

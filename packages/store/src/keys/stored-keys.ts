@@ -1,5 +1,5 @@
 import { hash, randomBytes } from "node:crypto";
-import { parseOptions } from "@rb/types";
+import { parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import type { Queries } from "../database/dialect.js";
 import type { ApiKeyRow } from "../database/schema.js";

@@ -1,4 +1,4 @@
-import { parseOptions } from "@rb/types";
+import { parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import { createStore, type Store } from "../create-store.js";
 import { type StoreOptions, storeOptionsSchema } from "../store-options.js";

@@ -1,4 +1,4 @@
-import { messageOf } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import { sql } from "kysely";
 import pg from "pg";
 import { connect, type Database } from "../database/dialect.js";

@@ -1,4 +1,4 @@
-import type { wire } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 import { sql } from "kysely";
 import { contains } from "../database/contains.js";
 import type { Queries } from "../database/dialect.js";

@@ -1,5 +1,5 @@
 import { preview } from "@rb/text";
-import type { wire } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 import type { StoredStep } from "./read-steps.js";
 
 const SUMMARY_CHARS = 120;

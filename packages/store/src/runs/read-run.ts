@@ -1,4 +1,5 @@
-import type { Usage, wire } from "@rb/types";
+import type { Usage } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 import type { Queries } from "../database/dialect.js";
 import type { RunRow } from "../database/schema.js";
 import type { Scope } from "../scope.js";

@@ -1,4 +1,5 @@
-import type { EditReport, wire } from "@rb/types";
+import type { EditReport } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 import type { Queries } from "../database/dialect.js";
 import type { Scope } from "../scope.js";
 import { facetsOfRuns, findRuns, totalRuns } from "./find-runs.js";

@@ -1,4 +1,5 @@
-import { termStrength, words } from "@rb/text";
+import { words } from "@rb/text";
+import { termStrength } from "@rb/text/internal";
 import { sql } from "kysely";
 import type { Queries } from "../database/dialect.js";
 import { inBatches } from "../database/in-batches.js";

@@ -1,7 +1,7 @@
 import { mkdirSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { messageOf } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import Libsql from "libsql";
 import { connect, type Database } from "../database/dialect.js";
 import { FORMAT_VERSION, migrationsFrom, refuseNewer, StoreError } from "../database/migrations.js";

@@ -3,7 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import type { AddressInfo } from "node:net";
 import { text as readText } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
-import { messageOf } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import { anthropicDialect } from "./anthropic-dialect.js";
 import { chatDialect } from "./chat-dialect.js";
 import {

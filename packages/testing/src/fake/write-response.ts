@@ -1,5 +1,5 @@
 import type { ServerResponse } from "node:http";
-import { messageOf } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import { Refusal, type Rendered } from "./dialect.js";
 
 export function writeJson(response: ServerResponse, status: number, body: unknown): void {

@@ -1,4 +1,5 @@
-import { clipMiddle, hashText, head, maskSecrets, preview, printable, tail } from "@rb/text";
+import { clipMiddle, head, maskSecrets, preview, tail } from "@rb/text";
+import { hashText, printable } from "@rb/text/internal";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 

@@ -1,4 +1,5 @@
-import { bm25, normalizePath, rankTexts, relevance, similarity, words } from "@rb/text";
+import { bm25, rankTexts, similarity, words } from "@rb/text";
+import { normalizePath, relevance } from "@rb/text/internal";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 

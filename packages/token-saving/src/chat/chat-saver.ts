@@ -1,5 +1,6 @@
-import { hashText } from "@rb/text";
-import { type CacheRates, functionOption, messageOf, parseOptions, RbError, type TranscriptMessage } from "@rb/types";
+import { hashText } from "@rb/text/internal";
+import { type CacheRates, RbError, type TranscriptMessage } from "@rb/types";
+import { functionOption, messageOf, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import { type TokenSavingOptions, tokenSavingOptionsSchema } from "../options.js";
 import { makeReadOutputTool } from "../restore/make-read-output-tool.js";

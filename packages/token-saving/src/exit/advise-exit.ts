@@ -1,5 +1,5 @@
 import type { TranscriptMessage } from "@rb/types";
-import { beforeDeadline } from "@rb/types";
+import { beforeDeadline } from "@rb/types/internal";
 import type { Settings } from "../options.js";
 import type { SavingInput } from "../saving-input.js";
 import { buildSteps } from "./build-steps.js";

@@ -1,4 +1,4 @@
-import { withoutNoise } from "@rb/text";
+import { withoutNoise } from "@rb/text/internal";
 import type { Step } from "./build-steps.js";
 
 /** How stuck a run looks, each from 0 to 1. */

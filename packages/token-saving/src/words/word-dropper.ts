@@ -1,5 +1,7 @@
-import { hashText, isErrorLine } from "@rb/text";
-import { beforeDeadline, RbError } from "@rb/types";
+import { isErrorLine } from "@rb/text";
+import { hashText } from "@rb/text/internal";
+import { RbError } from "@rb/types";
+import { beforeDeadline } from "@rb/types/internal";
 import type { Result } from "../history/result.js";
 import type { Settings } from "../options.js";
 import { handleOf } from "../restore/handle-of.js";

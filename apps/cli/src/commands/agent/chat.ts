@@ -1,5 +1,5 @@
 import { preview } from "@rb/text";
-import { messageOf } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import type { Conversation } from "./conversation.js";
 import { Keyboard } from "./keyboard.js";
 import { newThreadId } from "./saved-threads.js";

@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { text } from "node:stream/consumers";
-import { printable } from "@rb/text";
+import { printable } from "@rb/text/internal";
 import { printJson } from "../../terminal/print-json.js";
 import { UsageError } from "../../usage-error.js";
 import { noteUnreadInput } from "../reasoning/note-unread-input.js";

@@ -3,8 +3,9 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import type { BaseMessage } from "@langchain/core/messages";
 import { FileSaver } from "@rb/rlm-agent";
-import { hashText, preview } from "@rb/text";
-import { messageOf } from "@rb/types";
+import { preview } from "@rb/text";
+import { hashText } from "@rb/text/internal";
+import { messageOf } from "@rb/types/internal";
 import { UsageError } from "../../usage-error.js";
 
 const LISTED = 20;

@@ -3,7 +3,7 @@ import { McpServer } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { currentCall, makeThinkTool } from "@rb/reasonkit";
 import { createRlmTools, folderFiles, type RlmToolsOptions } from "@rb/rlm";
-import { printable } from "@rb/text";
+import { printable } from "@rb/text/internal";
 import type { Tool } from "@rb/types";
 import type { StoreFlags } from "../../backend/store-option.js";
 import { chooseModel } from "../../models/choose-model.js";

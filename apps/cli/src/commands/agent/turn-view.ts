@@ -1,5 +1,6 @@
 import { styleText } from "node:util";
-import { preview, printable } from "@rb/text";
+import { preview } from "@rb/text";
+import { printable } from "@rb/text/internal";
 import type { Keyboard } from "./keyboard.js";
 
 type Style = Parameters<typeof styleText>[0];

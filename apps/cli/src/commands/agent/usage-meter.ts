@@ -1,7 +1,7 @@
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import type { AIMessage } from "@langchain/core/messages";
 import type { ChatGeneration, LLMResult } from "@langchain/core/outputs";
-import { PriceBook, usageFromTotals } from "@rb/core";
+import { PriceBook, usageFromTotals } from "@rb/core/internal";
 
 /** Counts every model call of this process: the agent's, its sub-agents' and the sub-queries. */
 export class UsageMeter extends BaseCallbackHandler {

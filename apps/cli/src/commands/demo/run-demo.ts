@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
-import { PriceBook, ReasonBlocks } from "@rb/core";
+import { ReasonBlocks } from "@rb/core";
+import { PriceBook } from "@rb/core/internal";
 import { rbMiddleware } from "@rb/langchain";
 import { DEFAULT_STORE_PATH } from "@rb/store";
-import { printable } from "@rb/text";
+import { printable } from "@rb/text/internal";
 import type { Backend } from "@rb/types";
 import { placeOf, type StoreFlags } from "../../backend/store-option.js";
 import { withDatabase } from "../../backend/with-database.js";

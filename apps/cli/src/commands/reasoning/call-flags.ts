@@ -1,5 +1,5 @@
 import { type CallOptions, ConfigurationError, currentCall, type StageEvent } from "@rb/reasonkit";
-import { printable } from "@rb/text";
+import { printable } from "@rb/text/internal";
 import type { ModelChoice } from "../../models/choose-model.js";
 import { loadTextModel } from "../../models/load-text-model.js";
 import type { ModelOptions } from "../../models/model-options.js";

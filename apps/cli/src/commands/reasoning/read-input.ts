@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { buffer } from "node:stream/consumers";
-import { messageOf } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import { UsageError } from "../../usage-error.js";
 import { noteUnreadInput } from "./note-unread-input.js";
 

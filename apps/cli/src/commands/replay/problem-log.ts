@@ -1,5 +1,5 @@
 import type { Problem } from "@rb/replay";
-import { printable } from "@rb/text";
+import { printable } from "@rb/text/internal";
 import { counted } from "../../terminal/figures.js";
 import type { Progress } from "../../terminal/progress.js";
 

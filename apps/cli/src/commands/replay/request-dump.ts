@@ -1,7 +1,7 @@
 import { type FileHandle, open, stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import { type RecordedMessage, readRuns } from "@rb/replay";
-import { messageOf } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import { UsageError } from "../../usage-error.js";
 
 const BUFFERED_CHARS = 2 ** 20;

@@ -1,8 +1,9 @@
 import { basename, resolve } from "node:path";
 import type { StepLogEntry, TokenSavingOptions } from "@rb/core";
-import { PriceBook } from "@rb/core";
+import { PriceBook } from "@rb/core/internal";
 import { Replayer, type RunReport, readRuns, totalOf } from "@rb/replay";
-import { type Backend, messageOf } from "@rb/types";
+import type { Backend } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import { placeOf, type StoreFlags } from "../../backend/store-option.js";
 import { counted } from "../../terminal/figures.js";
 import { paragraph } from "../../terminal/layout.js";

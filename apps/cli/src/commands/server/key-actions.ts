@@ -1,4 +1,4 @@
-import { printable } from "@rb/text";
+import { printable } from "@rb/text/internal";
 import { withDatabase } from "../../backend/with-database.js";
 import { table } from "../../terminal/layout.js";
 import { printJson } from "../../terminal/print-json.js";

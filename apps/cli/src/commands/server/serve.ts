@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { settingsFromEnv, startServer } from "@rb/server";
-import { printable } from "@rb/text";
-import { messageOf } from "@rb/types";
+import { printable } from "@rb/text/internal";
+import { messageOf } from "@rb/types/internal";
 import { placeOf } from "../../backend/store-option.js";
 import { withDatabase } from "../../backend/with-database.js";
 import { printJson } from "../../terminal/print-json.js";

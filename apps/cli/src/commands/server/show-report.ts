@@ -1,4 +1,4 @@
-import type { wire } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 import type { StoreFlags } from "../../backend/store-option.js";
 import { withStore } from "../../backend/with-store.js";
 import { count, dollars } from "../../terminal/figures.js";

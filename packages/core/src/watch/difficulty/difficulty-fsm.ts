@@ -1,4 +1,5 @@
-import { type FsmState, parseOptions } from "@rb/types";
+import type { FsmState } from "@rb/types";
+import { parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 
 /** When a run changes state. Every comparison is strict. */

@@ -1,5 +1,5 @@
-import { withoutNoise } from "@rb/text";
-import { READ_OUTPUT } from "@rb/token-saving";
+import { withoutNoise } from "@rb/text/internal";
+import { READ_OUTPUT } from "@rb/token-saving/internal";
 import { digestFailure, SHORT_CHARS } from "./digest-failure.js";
 import { fingerprint, hashRange } from "./fingerprint.js";
 import { sample } from "./sample.js";

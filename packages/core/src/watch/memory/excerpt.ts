@@ -1,4 +1,5 @@
-import { head, maskSecrets, preview, printable } from "@rb/text";
+import { head, maskSecrets, preview } from "@rb/text";
+import { printable } from "@rb/text/internal";
 
 /**
  * Others' text, fit to stand between quotation marks in a note: one short line that cannot close the quotation or open a

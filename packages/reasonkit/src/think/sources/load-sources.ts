@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
-import { messageOf } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import { ConfigurationError } from "../../errors.js";
 import type { Source, SourceDetails } from "../think-options.js";
 

@@ -1,4 +1,4 @@
-import { messageOf } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import type { JsonObject } from "../../replies/json-objects.js";
 import { type ArtifactSpec, artifactSpec } from "../artifact.js";
 import { sourcesSchema } from "../think-options.js";

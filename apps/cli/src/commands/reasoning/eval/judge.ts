@@ -1,5 +1,5 @@
 import { think } from "@rb/reasonkit";
-import { hashText } from "@rb/text";
+import { hashText } from "@rb/text/internal";
 import { ARMS, type Bench, type ByArm, byArm } from "./trial.js";
 
 const CRITERIA = ["reasoning", "accuracy", "questioning", "structure"];

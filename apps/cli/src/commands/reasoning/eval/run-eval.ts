@@ -1,5 +1,5 @@
 import { preview } from "@rb/text";
-import { messageOf } from "@rb/types";
+import { messageOf } from "@rb/types/internal";
 import { chooseModel, modelName } from "../../../models/choose-model.js";
 import { UsageError } from "../../../usage-error.js";
 import { type CallFlags, callOptions, loadStageModel, printResult, progress } from "../call-flags.js";

@@ -1,4 +1,4 @@
-import { messageOf, parseOptions } from "@rb/types";
+import { messageOf, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import { UsageError } from "../../../usage-error.js";
 import { readTextFile } from "../read-input.js";

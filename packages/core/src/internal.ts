@@ -1,0 +1,26 @@
+// For rb's own packages. Anything here may change in any release.
+
+export { buildSteps, classifyWords, makeReadOutputTool } from "@rb/token-saving";
+export { READ_OUTPUT } from "@rb/token-saving/internal";
+export { FollowedRun } from "./adapter/followed-run.js";
+export { isSuspended } from "./adapter/is-suspended.js";
+export { type ModelKind, ModelRouter, type RoutingOptions } from "./adapter/model-router.js";
+export {
+  isReadOutput,
+  type ModelRunOptions,
+  ModelSteering,
+  type RequestView,
+  type SentCall,
+} from "./adapter/model-steering.js";
+export { refusedRoute } from "./adapter/refused-route.js";
+export { withRunHandle } from "./adapter/run-handle.js";
+export { runToDrop } from "./adapter/run-to-drop.js";
+export { runTool } from "./adapter/run-tool.js";
+export { readTextParts, replaceTextParts } from "./adapter/text-parts.js";
+export { inputSchemaOf, parseArguments } from "./adapter/tool-json.js";
+export { type Evaluation, evaluateSteps } from "./patterns/evaluate-steps.js";
+export { withBuiltIns } from "./patterns/pattern-source.js";
+export { bareModelId, PriceBook } from "./prices/price-book.js";
+export { usageFromTotals } from "./prices/usage-from-totals.js";
+export { sumStats } from "./session/run-stats.js";
+export { SessionPool } from "./session/session-pool.js";

@@ -1,1 +1,0 @@
-export { type MemoryToolOptions, makeMemoryTools } from "./make-memory-tools.js";

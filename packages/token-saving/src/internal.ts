@@ -1,0 +1,4 @@
+// For rb's own packages. Anything here may change in any release.
+
+export { SAVING_MODES, tokenSavingOptionsSchema } from "./options.js";
+export { READ_OUTPUT } from "./restore/make-read-output-tool.js";

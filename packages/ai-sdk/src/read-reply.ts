@@ -1,4 +1,5 @@
-import { parseArguments, usageFromTotals } from "@rb/core/internal";
+import { usageFromTotals } from "@rb/core/internal";
+import { parseArguments } from "@rb/types/internal";
 import type { Generated, StreamPart } from "./model-types.js";
 import { viewReply } from "./view-messages.js";
 

@@ -3,6 +3,7 @@
 export { buildSteps, classifyWords, makeReadOutputTool } from "@rb/token-saving";
 export { READ_OUTPUT } from "@rb/token-saving/internal";
 export { FollowedRun } from "./adapter/followed-run.js";
+export { inputSchemaOf } from "./adapter/input-schema-of.js";
 export { isSuspended } from "./adapter/is-suspended.js";
 export { type ModelKind, ModelRouter, type RoutingOptions } from "./adapter/model-router.js";
 export {
@@ -17,7 +18,6 @@ export { withRunHandle } from "./adapter/run-handle.js";
 export { runToDrop } from "./adapter/run-to-drop.js";
 export { runTool } from "./adapter/run-tool.js";
 export { readTextParts, replaceTextParts } from "./adapter/text-parts.js";
-export { inputSchemaOf, parseArguments } from "./adapter/tool-json.js";
 export { type Evaluation, evaluateSteps } from "./patterns/evaluate-steps.js";
 export { withBuiltIns } from "./patterns/pattern-source.js";
 export { bareModelId, PriceBook } from "./prices/price-book.js";

@@ -1,5 +1,6 @@
 import { clientFor } from "@rb/client/internal";
-import { parseOptions } from "@rb/types/internal";
+import { maskSecrets } from "@rb/text";
+import { guardListener, messageOf, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import { checkReasonBlocksOptions, type ReasonBlocksOptions } from "./options/reason-blocks-options.js";
 import { checkRunOptions, type RunOptions, runIdSchema } from "./options/run-options.js";
@@ -8,7 +9,6 @@ import { PatternSource } from "./patterns/pattern-source.js";
 import { PriceBook } from "./prices/price-book.js";
 import { DEFAULT_CLOSE_MS, type Services } from "./session/services.js";
 import { SteeringSession } from "./session/steering-session.js";
-import { makeErrorReporter } from "./telemetry/error-reporter.js";
 import { makeRedactor } from "./telemetry/redactor.js";
 import { RunReporter } from "./telemetry/run-reporter.js";
 import { TelemetryQueue } from "./telemetry/telemetry-queue.js";
@@ -30,7 +30,7 @@ export class ReasonBlocks implements AsyncDisposable {
     watchPolicy(options);
     const backend = clientFor(options) ?? options.backend;
     const { liveStreamingEnabled = true, traceContent = false, tracer } = options;
-    const onError = makeErrorReporter(options.onError);
+    const onError = guardListener(options.onError, (error) => maskSecrets(messageOf(error)));
     this.#options = { ...options };
     this.#services = {
       prices: new PriceBook(options.prices),

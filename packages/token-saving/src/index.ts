@@ -1,7 +1,7 @@
 export { chainOfDraftDirective } from "./chain-of-draft-directive.js";
 export type { ChatMessage } from "./chat/chat-message.js";
 export { ChatSaver, type ChatSaverOptions } from "./chat/chat-saver.js";
-export type { ChatState, ChatStats } from "./chat/chat-state.js";
+export type { ChatState } from "./chat/chat-state.js";
 export { type CompressOptions, compressToolOutput } from "./compress-tool-output.js";
 export { buildSteps, type Step } from "./exit/build-steps.js";
 export type { ExitSignals } from "./exit/exit-signals.js";
@@ -9,6 +9,7 @@ export type { Compressor, SavingMode, TokenSavingOptions, ToolOutput } from "./o
 export { planCacheMarks } from "./plan-cache-marks.js";
 export { makeReadOutputTool } from "./restore/make-read-output-tool.js";
 export type { SavingEdit, SavingInput, SavingResult } from "./saving-input.js";
+export type { SavingStats } from "./saving-stats.js";
 export { TokenSaver } from "./token-saver.js";
 export { classifyWords } from "./words/classify-words.js";
 export type { ClassifierContext, SideCall, WordClassifier } from "./words/word-classifier.js";

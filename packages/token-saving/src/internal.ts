@@ -2,3 +2,4 @@
 
 export { SAVING_MODES, tokenSavingOptionsSchema } from "./options.js";
 export { READ_OUTPUT } from "./restore/make-read-output-tool.js";
+export { savingStatsSchema } from "./saving-stats.js";

@@ -1,5 +1,5 @@
 import { RbError } from "@rb/types";
-import { beforeDeadline } from "@rb/types/internal";
+import { beforeDeadline, guardListener } from "@rb/types/internal";
 import { adviseExit } from "./exit/advise-exit.js";
 import { callOf } from "./history/call-of.js";
 import { History } from "./history/history.js";
@@ -23,12 +23,12 @@ export class TokenSaver {
   #history = new History();
   #claimsChecked = false;
 
-  /** `onError` hears of a hook that failed. The request goes out all the same. */
-  constructor(options: TokenSavingOptions = {}, onError: (error: unknown) => void = () => {}) {
+  /** `onError` hears of a hook that failed. The request goes out all the same. Default: a process warning. */
+  constructor(options: TokenSavingOptions = {}, onError?: (error: unknown) => void) {
     const settings = settingsOf(options);
     this.#settings = settings;
-    this.#onError = onError;
-    this.#words = new WordDropper(settings.words, onError);
+    this.#onError = guardListener(onError);
+    this.#words = new WordDropper(settings.words, this.#onError);
     this.usesReadOutput = settings.mode !== "classic" && (settings.compresses || settings.words.enabled);
   }
 

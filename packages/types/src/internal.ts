@@ -1,5 +1,7 @@
 // For rb's own packages. Anything here may change in any release.
 
 export { messageOf } from "./errors.js";
+export { guardListener } from "./guard-listener.js";
+export { parseArguments } from "./parse-arguments.js";
 export { functionOption, objectOption, parseOptions } from "./parse-options.js";
 export { beforeDeadline, withinTime } from "./within-time.js";

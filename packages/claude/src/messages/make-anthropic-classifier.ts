@@ -2,7 +2,7 @@ import type Anthropic from "@anthropic-ai/sdk";
 import type { WordClassifier } from "@rb/core";
 import { classifyWords } from "@rb/core/internal";
 import { RbError } from "@rb/types";
-import { functionOption, parseOptions } from "@rb/types/internal";
+import { functionOption, guardListener, messageOf, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import { readUsage } from "./read-reply.js";
 import { sideCall } from "./side-call.js";
@@ -14,7 +14,7 @@ export interface AnthropicClassifierOptions {
   targetKeepRatio?: number;
   /** The agent's call waits for this one. Default: 10,000. */
   timeoutMs?: number;
-  /** Hears why the local heuristic had to decide. Default: a process warning, once. */
+  /** Hears why the local heuristic had to decide. Default: one process warning for each distinct cause. */
   onError?: (error: unknown) => void;
 }
 
@@ -33,7 +33,11 @@ const SYSTEM = [
 
 /** A `perplexityClassifier` that asks a small model which words to keep. If that goes wrong, a local heuristic decides. */
 export function makeAnthropicClassifier(client: Pick<Anthropic, "messages">, options: AnthropicClassifierOptions = {}) {
-  const { model, targetKeepRatio, timeoutMs, onError = warnOnce() } = parseOptions(schema, options);
+  const { model, targetKeepRatio, timeoutMs, onError } = parseOptions(schema, options);
+  const report = guardListener(
+    onError,
+    (error) => `The word classifier failed, so a local heuristic decides: ${messageOf(error)}`,
+  );
   return async (words: readonly string[], context: Partial<Parameters<WordClassifier>[1]> = {}): Promise<boolean[]> => {
     const { keepRatio = targetKeepRatio, reportUsage = () => {} } = context;
     if (words.length === 0) return [];
@@ -48,7 +52,7 @@ export function makeAnthropicClassifier(client: Pick<Anthropic, "messages">, opt
       const kept = keptNumbers(reply, words.length);
       return words.map((_, index) => kept.has(index));
     } catch (error) {
-      onError(error);
+      report(error);
       return classifyWords(words, { keepRatio });
     }
   };
@@ -60,12 +64,4 @@ function keptNumbers({ content }: Anthropic.Message, count: number): Set<number>
   if (numbers.length === 0 || numbers.some((number) => number >= count))
     throw new RbError("The classifier's answer is not a list of the words' numbers.");
   return new Set(numbers);
-}
-
-function warnOnce(): (error: unknown) => void {
-  let warned = false;
-  return (error) => {
-    if (!warned) process.emitWarning(`The word classifier failed, so a local heuristic decides: ${error}`, "RbWarning");
-    warned = true;
-  };
 }

@@ -1,19 +1,12 @@
-import { READ_OUTPUT } from "@rb/token-saving/internal";
+import type { SavingStats } from "@rb/token-saving";
+import { READ_OUTPUT, savingStatsSchema } from "@rb/token-saving/internal";
 import type { Decision } from "../planning/decision.js";
 import type { StepLogEntry } from "./step-log.js";
 
 /** Totals over the step log. In shadow mode, the counts are of what rb would have done. */
-export interface RunStats {
+export interface RunStats extends SavingStats {
   calls: number;
   notes: number;
-  compressions: number;
-  charsSaved: number;
-  earlyExits: number;
-  perplexityCompressions: number;
-  perplexityCharsSaved: number;
-  perplexityCacheHits: number;
-  /** Calls of `read_output`. */
-  restores: number;
   /** US dollars. Null when any call's price is unknown. */
   costUsd: number | null;
   /** Against prompt caching alone, net of cache rewrites and of rb's own notes and calls. It may be negative. */
@@ -23,13 +16,7 @@ export interface RunStats {
 const NO_STATS: Readonly<RunStats> = {
   calls: 0,
   notes: 0,
-  compressions: 0,
-  charsSaved: 0,
-  earlyExits: 0,
-  perplexityCompressions: 0,
-  perplexityCharsSaved: 0,
-  perplexityCacheHits: 0,
-  restores: 0,
+  ...savingStatsSchema.parse({}),
   costUsd: 0,
   savedUsd: 0,
 };

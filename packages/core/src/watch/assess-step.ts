@@ -1,5 +1,5 @@
 import { RbError } from "@rb/types";
-import { functionOption, parseOptions } from "@rb/types/internal";
+import { functionOption, parseArguments, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import { type Assessment, assessRun } from "./assess-run.js";
 import { RunMemory, type SavedMemory } from "./memory/run-memory.js";
@@ -46,13 +46,7 @@ function rethrow(error: unknown): never {
 
 function toolCallOf(action: string, input: unknown): { name: string; input: unknown } {
   if (!input && /\s/.test(action.trim())) return { name: "shell", input: action };
-  if (typeof input !== "string" || !input.startsWith("{")) return { name: action, input };
-  try {
-    return { name: action, input: JSON.parse(input) };
-  } catch {
-    // Free text may open with a brace too.
-    return { name: action, input };
-  }
+  return { name: action, input: typeof input === "string" && input.startsWith("{") ? parseArguments(input) : input };
 }
 
 /** Follows a run of plain steps, from its start or from a saved state. */

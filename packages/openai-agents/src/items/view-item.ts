@@ -1,7 +1,8 @@
 import type { AgentInputItem, protocol } from "@openai/agents";
-import { parseArguments, readTextParts } from "@rb/core/internal";
+import { readTextParts } from "@rb/core/internal";
 import { hashText } from "@rb/text/internal";
 import type { AssistantMessage, ToolCall, ToolMessage, TranscriptMessage } from "@rb/types";
+import { parseArguments } from "@rb/types/internal";
 
 /** All that the SDK tells the model when a tool throws. The item itself says `completed`. */
 const TOOL_FAILURE = /^(?:An error occurred while running the tool\.|Tool '[^']*' timed out after )/;

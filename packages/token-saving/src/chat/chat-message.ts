@@ -1,4 +1,5 @@
 import type { TranscriptMessage } from "@rb/types";
+import { parseArguments } from "@rb/types/internal";
 
 interface ChatToolCall {
   readonly id: string;
@@ -34,14 +35,6 @@ export function viewMessage({
   if (role === "tool")
     return { role, callId, text, locked: parts.slice(1).some((part) => Object.keys(part).length > 2) };
   return { role: role === "system" || role === "developer" ? "system" : "user", text };
-}
-
-function parseArguments(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return json;
-  }
 }
 
 /** A copy of a tool message with new text. Images and other parts stay. */

@@ -5,9 +5,10 @@ import { z } from "zod";
 import { type TokenSavingOptions, tokenSavingOptionsSchema } from "../options.js";
 import { makeReadOutputTool } from "../restore/make-read-output-tool.js";
 import type { SavingResult } from "../saving-input.js";
+import type { SavingStats } from "../saving-stats.js";
 import { TokenSaver } from "../token-saver.js";
 import { type ChatMessage, viewMessage, withText } from "./chat-message.js";
-import { type ChatState, type ChatStats, chatStateSchema } from "./chat-state.js";
+import { type ChatState, chatStateSchema } from "./chat-state.js";
 
 export interface ChatSaverOptions extends TokenSavingOptions {
   /** Set it when your requests list `saver.tool`, so that markers name `read_output`. Default false. */
@@ -18,7 +19,7 @@ export interface ChatSaverOptions extends TokenSavingOptions {
   contextWindow?: number;
   /** An earlier saver's `state`, so that the conversation goes on with the same prefix. */
   resume?: ChatState;
-  /** Hears of a hook that failed. The messages are returned all the same. */
+  /** Hears of a hook that failed. The messages are returned all the same. Default: a process warning. */
   onError?: (error: unknown) => void;
 }
 
@@ -57,7 +58,7 @@ export class ChatSaver {
     return { type: "function", function: { name, description, parameters: { ...z.toJSONSchema(input) } } };
   }
 
-  get stats(): ChatStats {
+  get stats(): SavingStats {
     return { ...this.#state.stats };
   }
 

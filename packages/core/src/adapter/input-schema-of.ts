@@ -6,12 +6,3 @@ export function inputSchemaOf({ input }: Tool) {
   const { $schema: _dialect, ...schema } = z.toJSONSchema(input, { io: "input" });
   return { ...schema, type: "object" as const };
 }
-
-/** A call's arguments: parsed, or the raw text when the model wrote no JSON. */
-export function parseArguments(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text;
-  }
-}

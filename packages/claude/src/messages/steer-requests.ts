@@ -104,7 +104,7 @@ async function send(
     const response = await withBody({ ...body, model: route.replace(/^anthropic:/, "") });
     const refusal = response.ok ? undefined : refusedRoute(route, response.status, await response.clone().text());
     if (!refusal) return response;
-    session.reportError(refusal);
+    session.dropRoute(call, refusal);
   }
   return changed ? withBody(body) : next(request);
 }

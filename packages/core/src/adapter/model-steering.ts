@@ -100,14 +100,14 @@ export class ModelSteering<Model extends object> {
       if (reply.toolCalls.length === 0 && !paused) run.session.finish();
     };
 
-    const report = (error: unknown) => this.#rb.reportError(error);
-    const routed = await this.router.modelFor(call, view.transcript.model).catch(report);
+    const dropRoute = (error: unknown) => run.session.dropRoute(call, error);
+    const routed = await this.router.modelFor(call, view.transcript.model).catch(dropRoute);
     try {
       const sent = await sendTo(routed || own).catch((error: unknown) => {
         const { status, statusCode } = Object(error);
         const refusal = routed && refusedRoute(call.step.modelId ?? "", status ?? statusCode, messageOf(error));
         if (!refusal) throw error;
-        report(refusal);
+        dropRoute(refusal);
         return sendTo(own);
       });
       return { sent, end, fail };

@@ -29,6 +29,7 @@ export class CallPlanner {
   readonly #advisers: Advisers;
   readonly #control: boolean;
   readonly #applied: boolean;
+  readonly #droppedRoutes = new Set<string>();
   #record: RecordIndex;
   #rewrittenInARow = 0;
 
@@ -75,6 +76,14 @@ export class CallPlanner {
       messages: thread.messages,
       ...choice,
     };
+  }
+
+  /** The decision as it stands once its call has gone to the agent's own model. Later calls avoid the route. */
+  dropRoute(decision: Decision): Decision {
+    const { route, ...entry } = decision.entry;
+    if (route === undefined) return decision;
+    this.#droppedRoutes.add(route);
+    return { ...decision, entry };
   }
 
   async #choose(situation: Situation, overlay: Overlay): Promise<Choice> {
@@ -153,7 +162,7 @@ export class CallPlanner {
     const newTokens = overlay.charsBefore(this.#conversation.turns.length) * USUAL_TOKENS_PER_CHAR - cachedTokens;
     const ownModel = situation.transcript.model ?? this.#options.model;
     return chooseRoute(
-      { state, past: situation.past, ownModel, cachedTokens, newTokens },
+      { state, past: situation.past, ownModel, cachedTokens, newTokens, dropped: this.#droppedRoutes },
       this.#options,
       this.#services.prices,
     );

@@ -13,17 +13,21 @@ interface RouteInput {
   /** Tokens of this request that the last call's model has in its cache, and those that are new. */
   readonly cachedTokens: number;
   readonly newTokens: number;
+  /** Targets that refused a request of this run, or could not be made. */
+  readonly dropped: ReadonlySet<string>;
 }
 
 /** The model for this call, when it is not the agent's own, or the reason why a switch waits. */
 export function chooseRoute(
-  { state, past, ownModel, cachedTokens, newTokens }: RouteInput,
+  { state, past, ownModel, cachedTokens, newTokens, dropped }: RouteInput,
   { modelRouting, routingPolicy }: SteeringOptions,
   prices: PriceBook,
 ): { route?: string; heldBack?: string } {
   if (!modelRouting || state === "END") return {};
   const target = modelRouting[state] ?? (state === "SKIP" ? modelRouting.SLOW : undefined);
   const route = target && ownModel && bareModelId(target) === bareModelId(ownModel) ? undefined : target;
+  if (route && dropped.has(route))
+    return { heldBack: `${route} failed earlier in this run, so it is not asked again.` };
   const current = past.at(-1)?.route;
   const escalates = state === "SLOW" || state === "SKIP";
   if (route === current || escalates || routingPolicy === "always") return { route };

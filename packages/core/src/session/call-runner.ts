@@ -37,7 +37,7 @@ export interface Call {
 }
 
 interface Attempt {
-  readonly decision: Decision;
+  decision: Decision;
   readonly form: string;
   /** The call was made at another time, so the clock says nothing of its latency. */
   readonly replayed: boolean;
@@ -131,6 +131,11 @@ export class CallRunner {
     const content = services.traceContent ? { reply: result.reply, redact: services.redact } : undefined;
     this.#closeSpan(attempt, (span) => endCallSpan(span, step, content));
     return attempt.stamp;
+  }
+
+  dropRoute(call: Call): void {
+    const attempt = this.#attempts.get(call);
+    if (attempt) attempt.decision = this.#planner.dropRoute(attempt.decision);
   }
 
   fail(call: Call, errorName: string): void {

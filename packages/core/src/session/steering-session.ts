@@ -138,6 +138,12 @@ export class SteeringSession implements AsyncDisposable {
     this.#calls.fail(call, errorName(error));
   }
 
+  /** The plan's model could not take the call, which goes to the agent's own. Reports why, and stops routing there. */
+  dropRoute(call: Call, error: unknown): void {
+    this.#services.onError(error);
+    this.#calls.dropRoute(call);
+  }
+
   /** For adapters: passes a fault that they got round to `onError`. */
   reportError(error: unknown): void {
     this.#services.onError(error);

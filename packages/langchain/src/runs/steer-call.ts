@@ -63,11 +63,12 @@ export async function steerCall<Response>(
   };
 
   try {
-    const routed = await run.router.modelFor(call, transcript.model).catch(report);
+    const dropRoute = (error: unknown) => run.session.dropRoute(call, error);
+    const routed = await run.router.modelFor(call, transcript.model).catch(dropRoute);
     const response = await Promise.resolve(sendTo(routed || request.model)).catch((error: unknown) => {
       const refusal = routed && refusedRoute(describeModel(routed).id ?? "", Object(error).status, messageOf(error));
       if (!refusal) throw error;
-      report(refusal);
+      dropRoute(refusal);
       return sendTo(request.model);
     });
     try {

@@ -146,11 +146,14 @@ export function steeringCases(driver: AdapterDriver): void {
     expect(requests.at(-1)?.model).toBe(strong);
   });
 
-  test("goes back to the agent's own model when the routed one refuses, and says so", async () => {
+  test("goes back to the agent's own model when the routed one refuses, says so, and stays there", async () => {
+    const turns = [calling("build", "docs"), ...twoBuilds];
     const script = (request: FakeRequest) =>
-      request.model === strong ? { error: { status: 404 } } : inTurns(...twoBuilds)(request);
-    const { agent, errors } = await play(driver, { run: hard, script });
-    expect(agent.run().stepLog.map(({ modelId }) => modelId)).toEqual(twoBuilds.map(() => own));
-    expect(String(errors[0])).toContain(strong);
+      request.model === strong ? { error: { status: 404 } } : inTurns(...turns)(request);
+    const { agent, errors, requests } = await play(driver, { run: hard, script });
+    expect(agent.run().stepLog.map(({ modelId }) => modelId)).toEqual(turns.map(() => own));
+    expect(errors.map(String)).toEqual([expect.stringContaining(strong)]);
+    expect(requests.filter(({ model }) => model === strong)).toHaveLength(1);
+    expect(agent.run().stepLog.at(-1)?.heldBack.join()).toContain("failed earlier in this run");
   });
 }

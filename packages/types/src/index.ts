@@ -5,7 +5,7 @@ export type * from "./ports/backend.js";
 export type * from "./ports/findings.js";
 export type * from "./ports/patterns.js";
 export * from "./ports/telemetry.js";
-export * from "./record.js";
+export type { Arm, FsmState, RecordEntry, RunRecord } from "./record.js";
 export * from "./tool.js";
 export type * from "./transcript.js";
 export type * from "./usage.js";

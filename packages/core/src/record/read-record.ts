@@ -1,4 +1,5 @@
-import { RbError, RUN_RECORD_VERSION, type RunRecord, runRecordSchema } from "@rb/types";
+import { RbError, type RunRecord } from "@rb/types";
+import { RUN_RECORD_VERSION, runRecordSchema } from "@rb/types/internal";
 
 /** Checks a record that comes from outside. */
 export function readRecord(value: unknown): RunRecord {

@@ -1,11 +1,5 @@
-import {
-  type Arm,
-  type Plan,
-  RUN_RECORD_VERSION,
-  type RunRecord,
-  type Transcript,
-  type TranscriptMessage,
-} from "@rb/types";
+import type { Arm, Plan, RunRecord, Transcript, TranscriptMessage } from "@rb/types";
+import { RUN_RECORD_VERSION } from "@rb/types/internal";
 import type { RunOptions } from "../options/run-options.js";
 import { CallPlanner } from "../planning/call-planner.js";
 import type { Decision } from "../planning/decision.js";

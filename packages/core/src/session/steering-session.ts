@@ -1,14 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { makeReadOutputTool } from "@rb/token-saving";
-import {
-  type Arm,
-  type FsmState,
-  RbError,
-  RUN_RECORD_VERSION,
-  type RunRecord,
-  type Tool,
-  type Transcript,
-} from "@rb/types";
+import { type Arm, type FsmState, RbError, type RunRecord, type Tool, type Transcript } from "@rb/types";
+import { RUN_RECORD_VERSION } from "@rb/types/internal";
 import { assignArm } from "../assign-arm.js";
 import type { RunOptions } from "../options/run-options.js";
 import { unplannedCall } from "../planning/unplanned-call.js";

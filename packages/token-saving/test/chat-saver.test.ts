@@ -1,5 +1,6 @@
+import { readFileSync } from "node:fs";
 import { type ChatMessage, ChatSaver, type ChatState } from "@rb/token-saving";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { passingLog, sourceCode } from "./run.js";
 
 const TASK: ChatMessage = { role: "user", content: "Fix it." };
@@ -52,6 +53,36 @@ describe("ChatSaver", () => {
       resume = JSON.parse(JSON.stringify(resumed.state));
     }
     expect(resume?.stats).toEqual({ ...steady.stats, earlyExits: 1 });
+  });
+
+  it.each([
+    ["no thinking", {}, true],
+    ["thinking_blocks", { thinking_blocks: [{ type: "thinking", thinking: "Hm.", signature: "c2ln" }] }, false],
+    ["reasoning_details", { reasoning_details: [{ type: "reasoning.text", text: "Hm.", signature: "c2ln" }] }, false],
+  ])("rewrites an old result only if nothing is signed: %s", async (_, thinking, rewrites) => {
+    const history = [TASK, ...turn("cat a.py", sourceCode(20, "parse"))];
+    const saver = new ChatSaver();
+    const first = await saver.shorten(history);
+    history.push(...turn("ls", "a.py").map((message, index) => (index === 0 ? { ...message, ...thinking } : message)));
+    const second = await saver.shorten(history, { cacheExpired: true });
+    expect(second[2]?.content !== first[2]?.content).toBe(rewrites);
+  });
+
+  it("warns of a hook that fails, when nobody listens", async () => {
+    const warn = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+    const saver = new ChatSaver({ compressor: () => Promise.reject(new Error("broken")) });
+    await saver.shorten([TASK, ...turn("pytest", passingLog(500))]);
+    expect([warn.mock.calls, saver.stats.compressions]).toEqual([[["broken", "RbWarning"]], 1]);
+    warn.mockRestore();
+  });
+
+  // The sample must never be made again: it stands for the states that users already hold.
+  it("carries on from a version 1 state with the very messages that were sent", async () => {
+    const sample = readFileSync(new URL("fixtures/state-version-1.json", import.meta.url), "utf8");
+    const { state, history, sent } = JSON.parse(sample);
+    const saver = new ChatSaver({ mode: "off", resume: state });
+    expect(await saver.shorten([...history, TASK])).toEqual([...sent, TASK]);
+    expect(saver.stats).toMatchObject({ compressions: 2, earlyExits: 1 });
   });
 
   it("names what is wrong with its input", async () => {

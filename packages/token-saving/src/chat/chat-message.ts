@@ -47,3 +47,9 @@ export function withText<Message extends ChatMessage>(message: Message, text: st
     content: content.flatMap((part, index) => (index === first ? { ...part, text } : part.type === "text" ? [] : part)),
   };
 }
+
+/** Gateways carry Claude's thinking in a field of their own: LiteLLM's is the first, and OpenRouter's the second. */
+export function isSigned(message: ChatMessage): boolean {
+  const { thinking_blocks, reasoning_details } = Object(message);
+  return [thinking_blocks, reasoning_details].flat().some((block) => block?.signature || block?.data);
+}

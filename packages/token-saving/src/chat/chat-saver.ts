@@ -7,7 +7,7 @@ import { makeReadOutputTool } from "../restore/make-read-output-tool.js";
 import type { SavingResult } from "../saving-input.js";
 import type { SavingStats } from "../saving-stats.js";
 import { TokenSaver } from "../token-saver.js";
-import { type ChatMessage, viewMessage, withText } from "./chat-message.js";
+import { type ChatMessage, isSigned, viewMessage, withText } from "./chat-message.js";
 import { type ChatState, chatStateSchema } from "./chat-state.js";
 
 export interface ChatSaverOptions extends TokenSavingOptions {
@@ -92,7 +92,7 @@ export class ChatSaver {
           messages,
           shortened,
           sent,
-          bound: false,
+          bound: history.some(isSigned),
           cacheExpired,
           earlyExitSent,
         }),

@@ -1,12 +1,10 @@
 export type { CallOptions, CallRecord, ModelFunction, ModelReply, StageEvent } from "./calls/call-options.js";
 export { type CurrentCall, currentCall } from "./calls/current-call.js";
-export { askPlain } from "./enhance/ask-plain.js";
 export { type Comparison, compare } from "./enhance/compare.js";
 export { type Enhanced, enhance, type TracedStream } from "./enhance/enhance.js";
 export type { EnhanceOptions, TestHook } from "./enhance/enhance-options.js";
 export type { EnhanceResult, Findings, Mode, StoppedReason, Trace } from "./enhance/trace.js";
 export { AbortError, ConfigurationError, ModelCallError, ReasonKitError } from "./errors.js";
-export { extractCode } from "./replies/find-code.js";
 export { listProtocols, type ProtocolList } from "./think/list-protocols.js";
 export { makeThinkTool } from "./think/make-think-tool.js";
 export { think } from "./think/think.js";

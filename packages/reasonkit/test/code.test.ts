@@ -1,5 +1,5 @@
 import { runInNewContext } from "node:vm";
-import { extractCode } from "@rb/reasonkit";
+import { extractCode } from "@rb/reasonkit/internal";
 import { describe, expect, test } from "vitest";
 import { fenced, issues, never, runScript } from "./scripted.js";
 

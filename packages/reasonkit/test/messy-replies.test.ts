@@ -1,4 +1,5 @@
-import { extractCode, ModelCallError, think } from "@rb/reasonkit";
+import { ModelCallError, think } from "@rb/reasonkit";
+import { extractCode } from "@rb/reasonkit/internal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fenced, runScript, scripted } from "./scripted.js";

@@ -1,5 +1,6 @@
 import { rbMiddleware } from "@rb/langchain";
-import { createRlmTools, type MemoryPack } from "@rb/rlm";
+import type { MemoryPack } from "@rb/rlm";
+import { createToolset } from "@rb/rlm/internal";
 import { OptionError } from "@rb/types";
 import { parseOptions } from "@rb/types/internal";
 import {
@@ -58,7 +59,7 @@ export function createRlmAgent(options: RlmAgentOptions): RlmAgent {
   const hasGates = Object.keys(gated).length > 0;
   if (hasGates && !checkpointer) throw new OptionError("interruptOn", "it needs a checkpointer to wait in");
 
-  const rlm = createRlmTools({
+  const rlm = createToolset({
     ...rlmOptions,
     files: backendFiles(backend),
     subQueryModel: asTextModel(subQueryModel),

@@ -1,5 +1,4 @@
 export { type AgentContexts, createRlmAgent, type RlmAgent } from "./create-rlm-agent.js";
 export { type FolderBackendOptions, folderBackend } from "./folder/folder-backend.js";
-export { isAllowedCommand } from "./folder/is-allowed-command.js";
 export type { RlmAgentOptions } from "./options.js";
 export { FileSaver } from "./threads/file-saver.js";

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { folderBackend, isAllowedCommand } from "@rb/rlm-agent";
+import { folderBackend } from "@rb/rlm-agent";
+import { isAllowedCommand } from "@rb/rlm-agent/internal";
 import { tempFolder } from "@rb/testing";
 import { describe, expect, it, vi } from "vitest";
 import { call, calls, harness } from "./harness.js";

@@ -5,3 +5,4 @@ export type { RlmLimits, TextModel } from "./options.js";
 export type { MemoryPack } from "./session/memory-pack.js";
 export type { RlmSession } from "./session/rlm-session.js";
 export { createRlmTools, type RlmTools, type RlmToolsOptions } from "./tools/create-rlm-tools.js";
+export type { ToolProfile } from "./tools/session-tool.js";

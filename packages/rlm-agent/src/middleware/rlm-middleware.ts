@@ -4,7 +4,7 @@ import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messag
 import { tool } from "@langchain/core/tools";
 import { isGraphBubbleUp } from "@langchain/langgraph";
 import { READ_OUTPUT } from "@rb/core/internal";
-import type { RlmTools } from "@rb/rlm";
+import type { Toolset } from "@rb/rlm/internal";
 import type { Tool } from "@rb/types";
 import { messageOf } from "@rb/types/internal";
 import {
@@ -22,7 +22,7 @@ const NAME = "RlmMiddleware";
 const runState = z.object({ _rlmThread: z.string().optional() });
 
 interface Parts {
-  readonly rlm: RlmTools;
+  readonly rlm: Toolset;
   readonly sessions: ThreadSessions;
   readonly systemPrompt: string;
 }

@@ -1,5 +1,6 @@
 import type { BaseCheckpointSaver } from "@langchain/langgraph-checkpoint";
-import type { RlmSession, RlmTools } from "@rb/rlm";
+import type { RlmSession } from "@rb/rlm";
+import type { Toolset } from "@rb/rlm/internal";
 import pLimit, { type LimitFunction } from "p-limit";
 import { emptied, SavedSession } from "./saved-session.js";
 
@@ -28,7 +29,7 @@ export class ThreadSessions {
   readonly #live = new Map<string, Live>();
 
   constructor(
-    private readonly rlm: RlmTools,
+    private readonly rlm: Toolset,
     private readonly saver?: BaseCheckpointSaver,
   ) {}
 

@@ -27,16 +27,21 @@ export interface RlmTools extends Disposable {
   readonly tools: readonly Tool[];
   /** Tells a model how to work with these tools. */
   readonly systemPrompt: string;
-  /** The option in force, for a harness that loads long results itself. */
-  readonly autoLoadThreshold: number;
-  /** A thread's session, made when first used. With `budgetOf`, a new one spends that thread's sub-query budget. */
-  session(threadId?: string, options?: { budgetOf?: string }): RlmSession;
+  /** A thread's session, made when first used. */
+  session(threadId?: string): RlmSession;
   /** The same tool, but a long result becomes a context. */
   withAutoLoad<Input extends z.ZodObject>(tool: Tool<Input>): Tool<Input>;
   /** Frees a thread's contexts and REPL. */
   end(threadId?: string): void;
   /** Ends every thread. */
   close(): void;
+}
+
+/** With what rb's own agent needs besides. */
+export interface Toolset extends RlmTools {
+  readonly autoLoadThreshold: number;
+  /** With `budgetOf`, a new session spends that thread's sub-query budget. */
+  session(threadId?: string, options?: { budgetOf?: string }): RlmSession;
 }
 
 const ALL_TOOLS = [...contextTools, ...searchTools, ...codeTools, ...progressTools, ...packTools, ...recipeTools];
@@ -57,7 +62,9 @@ function withinLimit(text: string, maxChars: number): string {
 }
 
 /** Tools that let a model work on texts far larger than its prompt. Any rb adapter turns them into its framework's. */
-export function createRlmTools(options: RlmToolsOptions = {}): RlmTools {
+export const createRlmTools = (options: RlmToolsOptions = {}): RlmTools => createToolset(options);
+
+export function createToolset(options: RlmToolsOptions): Toolset {
   const { toolProfile, includeTools, excludeTools, ...settings } = parseOptions(optionsSchema, options);
   const sessions = new Map<string | undefined, Session>();
 

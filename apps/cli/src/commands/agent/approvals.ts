@@ -1,4 +1,5 @@
-import { type folderBackend, isAllowedCommand } from "@rb/rlm-agent";
+import type { folderBackend } from "@rb/rlm-agent";
+import { isAllowedCommand } from "@rb/rlm-agent/internal";
 import type { AgentFlags } from "./agent-flags.js";
 import { type Action, describeAction } from "./describe-action.js";
 import type { TurnView } from "./turn-view.js";

@@ -1,4 +1,5 @@
-import { askPlain, compare, extractCode } from "@rb/reasonkit";
+import { compare } from "@rb/reasonkit";
+import { askPlain, extractCode } from "@rb/reasonkit/internal";
 import { failedCases } from "./failed-cases.js";
 import type { CodeTask } from "./tasks.js";
 import { ARMS, type Bench, byArm, caughtSomething, type Trial } from "./trial.js";

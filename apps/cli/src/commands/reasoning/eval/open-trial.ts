@@ -1,4 +1,5 @@
-import { askPlain, compare } from "@rb/reasonkit";
+import { compare } from "@rb/reasonkit";
+import { askPlain } from "@rb/reasonkit/internal";
 import { judge } from "./judge.js";
 import { type Bench, byArm, caughtSomething, type Trial } from "./trial.js";
 

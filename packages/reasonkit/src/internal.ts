@@ -1,0 +1,4 @@
+// For rb's own packages. Anything here may change in any release.
+
+export { askPlain } from "./enhance/ask-plain.js";
+export { extractCode } from "./replies/find-code.js";

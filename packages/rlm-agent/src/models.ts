@@ -1,6 +1,7 @@
 import type { BaseChatModel } from "@langchain/core/language_models/chat_models";
 import type { TextModel } from "@rb/rlm";
 import { initChatModel } from "langchain";
+import { cutOffError, wasCutOff } from "./cut-off.js";
 
 /** LangChain writes `provider:id`. Only the first separator counts, since an id may hold either. */
 export const langchainSpelling = <Model>(model: Model | string): Model | string =>
@@ -11,6 +12,8 @@ export function asTextModel(model: BaseChatModel | string): TextModel {
   return async (prompt, { signal }) => {
     loaded ??= typeof model === "string" ? await initChatModel(langchainSpelling(model)) : model;
     // The tag keeps these replies out of the agent's own stream. Callbacks still see their usage.
-    return (await loaded.invoke(prompt, { signal, tags: ["nostream"] })).text;
+    const reply = await loaded.invoke(prompt, { signal, tags: ["nostream"] });
+    if (wasCutOff(reply)) throw cutOffError(reply.text);
+    return reply.text;
   };
 }

@@ -69,6 +69,12 @@ it("adds sub-queries and reasonkit_think when a model is set", async () => {
   expect(thought.steps).toHaveLength(6);
 });
 
+it("fails a sub-query whose reply was cut off", async () => {
+  await using fake = await startFakeProvider(() => ({ text: "one, tw", stopReason: "max_tokens" }));
+  const { call } = await connect(tempProject({}).cwd, ["--model", "anthropic:small", "--base-url", fake.url]);
+  await expect(call("exec_code", { code: "await sub_query('List')" })).rejects.toThrow("cut off");
+});
+
 it("ends the model's call when the client cancels reasonkit_think", async () => {
   const { cwd } = tempProject({});
   const { env } = await standInClaude(

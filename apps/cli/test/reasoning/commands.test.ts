@@ -137,6 +137,21 @@ describe("rb eval", () => {
     expect(JSON.stringify(fake.requests.map(({ task }) => task))).not.toContain("7.25");
   });
 
+  test("stops early, with the cause, when the judge cannot be reached", async () => {
+    const { openai } = await provider(() => "Hmm.");
+    await using broken = await startFakeProvider(() => ({ error: { status: 401 } }));
+    const flags = ["--judge", "openai:big", "--judge-base-url", broken.openaiUrl];
+    const { stderr, code } = await runRbHere(["eval", ...openai, ...flags]);
+    expect([code, broken.requests.length]).toEqual([1, 2]);
+    expect(stderr).toMatch(/rb: The judge gave no scores.*openai:big: 401.*\n$/);
+  });
+
+  test("notes a reply that the provider cut off", async () => {
+    await using fake = await startFakeProvider(() => ({ text: "It is", stopReason: "max_tokens" }));
+    const { stderr } = await runRbHere(["eval", "--model", "anthropic:small", "--base-url", fake.url, "Why?"]);
+    expect(stderr).toContain("note: The baseline reply was cut off at the model's output limit.");
+  });
+
   test("reports no score when the judge cannot be read", async () => {
     const { openai } = await provider(() => "Hmm.");
     const { stdout, code } = await runRbHere(["eval", ...openai, "Why?", "--runs", "1"]);

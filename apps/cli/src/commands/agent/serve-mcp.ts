@@ -2,7 +2,8 @@ import { once } from "node:events";
 import { McpServer } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { currentCall, makeThinkTool } from "@rb/reasonkit";
-import { createRlmTools, folderFiles, type RlmToolsOptions } from "@rb/rlm";
+import { createRlmTools, folderFiles, type RlmToolsOptions, type TextModel } from "@rb/rlm";
+import { cutOffError } from "@rb/rlm-agent/internal";
 import { printable } from "@rb/text/internal";
 import type { Tool } from "@rb/types";
 import type { StoreFlags } from "../../backend/store-option.js";
@@ -18,10 +19,15 @@ interface McpFlags extends ModelOptions, StoreFlags, Pick<RlmToolsOptions, "tool
 /** A client cannot say when its user asks something new, so this long a pause refills the sub-query budget. */
 const NEW_QUESTION_MS = 5 * 60_000;
 
+function onCutOff(text: string): never {
+  throw cutOffError(text);
+}
+
 export async function serveMcp(flags: McpFlags, version: string): Promise<void> {
   const model = flags.model ? await loadTextModel(chooseModel(flags)) : undefined;
   const files = folderFiles(".");
-  const rlm = createRlmTools({ files, subQueryModel: model, toolProfile: flags.toolProfile });
+  const subQueryModel: TextModel | undefined = model && ((prompt, { signal }) => model(prompt, { signal, onCutOff }));
+  const rlm = createRlmTools({ files, subQueryModel, toolProfile: flags.toolProfile });
   const tools: Tool[] = [...codebaseTools(files, flags), ...rlm.tools];
   if (model) tools.push(makeThinkTool((prompt) => model(prompt, { signal: currentCall()?.signal })));
   let lastCall = Date.now();

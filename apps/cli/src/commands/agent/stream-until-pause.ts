@@ -2,6 +2,7 @@ import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messag
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { Command, type Interrupt } from "@langchain/langgraph";
 import type { RlmAgent } from "@rb/rlm-agent";
+import { wasCutOff } from "@rb/rlm-agent/internal";
 import type { Decision } from "./approvals.js";
 import type { Action } from "./describe-action.js";
 import type { TurnView } from "./turn-view.js";
@@ -49,6 +50,7 @@ export async function streamUntilPause(agent: RlmAgent, input: TurnInput, config
         view.toolResult(message.text, message.status === "error", inSubAgent);
       } else if (AIMessage.isInstance(message)) {
         if (!inSubAgent) answer = message.text;
+        if (wasCutOff(message)) view.line("The reply was cut off at the model's output limit.", "yellow");
         for (const { name, args } of message.tool_calls ?? []) view.toolCall(name, args, inSubAgent);
       }
     }

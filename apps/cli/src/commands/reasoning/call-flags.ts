@@ -16,7 +16,8 @@ export interface CallFlags extends ModelOptions {
 /** The chosen model, which cancels a request when its stage is given up. */
 export async function loadStageModel(choice: ModelChoice): Promise<(prompt: string) => Promise<string>> {
   const ask = await loadTextModel(choice);
-  return (prompt) => ask(prompt, { signal: currentCall()?.signal });
+  const onCutOff = () => progress(`  note: The ${currentCall()?.stage} reply was cut off at the model's output limit.`);
+  return (prompt) => ask(prompt, { signal: currentCall()?.signal, onCutOff });
 }
 
 /** The first Ctrl-C stops the run and still prints what it has. A second one ends the process. */

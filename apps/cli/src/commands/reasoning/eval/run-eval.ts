@@ -25,6 +25,9 @@ interface EvalFlags extends CallFlags {
 /** With readable replies: the pipeline, as many calls again for resampling, and for an open task the judge. */
 const MOST_CALLS = { open: 9 + 9 + 1, code: 4 + 4 };
 
+/** If the judge scores none of this many first runs, the rest would be paid for and give no result. */
+const JUDGE_CHANCES = 2;
+
 export async function runEval(argument: string | undefined, flags: EvalFlags): Promise<void> {
   const choice = chooseModel(flags);
   if (flags.judgeBaseUrl && !flags.judge) throw new UsageError("--judge-base-url needs --judge.");
@@ -50,7 +53,7 @@ export async function runEval(argument: string | undefined, flags: EvalFlags): P
       if (trials.length === 0) throw error instanceof Error && error.cause instanceof UsageError ? error.cause : error;
       failures.push({ prompt, error: messageOf(error) });
     }
-    if (options.signal?.aborted) break;
+    if (options.signal?.aborted || (trials.length >= JUDGE_CHANCES && trials.every(({ scores }) => !scores))) break;
   }
 
   const [model, judge] = [modelName(choice), modelName(judgeChoice)];
@@ -63,10 +66,13 @@ export async function runEval(argument: string | undefined, flags: EvalFlags): P
       ...(["open", "code"] as const).flatMap((kind) => (report[kind] ? renderSummary(kind, report[kind]) : [])),
     ].join("\n\n"),
   );
+  if (report.open?.meanScore === null && !options.signal?.aborted) {
+    const cause = trials.findLast(({ scores }) => !scores)?.notes.at(-1);
+    throw new Error(`The judge gave no scores, so check or change --judge. ${cause}`);
+  }
   if (trials.length < plan.length) {
     throw new Error(`Only ${trials.length} of ${plan.length} runs finished. ${failures[0]?.error ?? ""}`.trim());
   }
-  if (report.open?.meanScore === null) throw new Error("The judge gave no readable scores. Pass a stronger --judge.");
 }
 
 async function chooseTasks(argument: string | undefined, { tasks: path, only, limit }: EvalFlags): Promise<Tasks> {

@@ -85,3 +85,47 @@ it("fails with one line that names the cause", async () => {
   expect(failed).toMatchObject({ code: 1, stdout: "" });
   expect(failed.stderr).toMatch(/^rb: anthropic:claude-sonnet-4-6: 401.*check ANTHROPIC_API_KEY\)\n$/);
 });
+
+const delegate = call("task", { description: "Help", subagent_type: "general-purpose" });
+const askForever = call("exec_code", { code: "for (;;) await sub_query('q').catch(() => {})" });
+
+it.each([
+  ["its own", call("get_status", {})],
+  ["a sub-agent's", delegate],
+  ["sub-queries'", askForever],
+  ["parallel sub-queries'", call("exec_code", { code: "await sub_query_map([...'abcdefghijkl'])" })],
+])("stops at --max-calls, counting %s calls, and can carry on", async (_, reply) => {
+  await using fake = await startFakeProvider(({ tools, task, messages }) => {
+    if (tools.length === 0 || messages.some(({ text }) => text.includes("Wrap up"))) return "Done.";
+    return task === "Help" ? call("get_status", {}) : reply;
+  });
+  const { run } = agentOn(fake);
+  const stopped = await run(["-m", "Go", "--auto-approve", "--max-calls", "3", "--json"]);
+  const { answer, error, thread } = JSON.parse(stopped.stdout);
+  expect([stopped.code, answer, error]).toEqual([1, null, "Stopped at the limit of 3 model calls (--max-calls)."]);
+  expect(stopped.stderr.split("\n").at(-2)).toBe(`rb: ${error} Carry on with --resume ${thread}`);
+  expect(await run(["-m", "Wrap up", "--resume", thread, "--max-calls", "1"])).toMatchObject({ stdout: "Done.\n" });
+  expect(fake.requests.length).toBeLessThanOrEqual(4);
+  expect(fake.refusals).toEqual([]);
+});
+
+it("stops at --max-cost, which needs a price", async () => {
+  await using fake = await startFakeProvider(() => call("get_status", {}));
+  const { run } = agentOn(fake);
+  const { error, usage } = JSON.parse((await run(["-m", "Go", "--max-cost", "0.001", "--json"])).stdout);
+  expect(error).toBe(`Stopped at about $${usage.costUsd.toFixed(4)}; the limit is $0.001 (--max-cost).`);
+  expect(await run(["-m", "Go", "--max-cost", "1", "--sub-query-model", "openai:home-made"])).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("openai:home-made has none on record"),
+  });
+  expect(fake.requests).toHaveLength(1);
+});
+
+it("says when a sub-query's reply or its own was cut off", async () => {
+  const cut = { text: "one, two, th", stopReason: "max_tokens" };
+  const script = inTurns(call("exec_code", { code: "(await sub_query('List')).split(',').length" }), cut);
+  await using fake = await startFakeProvider((request) => (request.tools.length > 0 ? script(request) : cut));
+  const { stderr } = await agentOn(fake).run(["-m", "Count"]);
+  expect(fake.requests.at(-1)?.messages.at(-1)?.text).toContain("cut off at the model's output limit");
+  expect(stderr).toMatch(/\nThe reply was cut off at the model's output limit.\n$/);
+});

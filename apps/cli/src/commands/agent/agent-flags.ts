@@ -7,6 +7,8 @@ export interface AgentFlags extends ModelOptions, Pick<RlmToolsOptions, "toolPro
   readonly autoApprove?: boolean;
   readonly shellAllowList?: string;
   readonly subQueryModel?: string;
+  readonly maxCalls: number;
+  readonly maxCost?: number;
   readonly threads?: string;
   readonly json?: boolean;
 }

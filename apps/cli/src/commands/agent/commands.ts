@@ -1,6 +1,13 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { dbOption, urlOption } from "../../backend/store-option.js";
 import { addModelOptions } from "../../models/model-options.js";
+import { wholeNumber } from "../../whole-number.js";
+
+function dollars(text: string): number {
+  const value = /^\d*\.?\d+$/.test(text) ? Number(text) : 0;
+  if (value > 0) return value;
+  throw new InvalidArgumentError("Expected US dollars above 0, as in 2.50.");
+}
 
 const profileOption = (standard: string): Option =>
   new Option("--tool-profile <name>", "which context tools to offer")
@@ -18,6 +25,8 @@ export function addAgentCommands(program: Command): void {
     .option("--auto-approve", "run commands and change files without asking")
     .option("--shell-allow-list <commands>", 'simple commands that need no approval, as in "ls,git status"')
     .option("--sub-query-model <model>", "a cheaper model for sub-queries")
+    .option("--max-calls <n>", "the most model calls for one message, sub-queries included", wholeNumber(1), 500)
+    .option("--max-cost <usd>", "make no further call once one message has cost this much", dollars)
     .addOption(profileOption("full"))
     .addOption(
       new Option("--threads <dir>", "where threads are saved (default: under ~/.rb/threads)").env("RB_THREADS"),

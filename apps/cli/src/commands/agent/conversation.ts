@@ -4,11 +4,13 @@ import { createRlmAgent, folderBackend, type RlmAgent } from "@rb/rlm-agent";
 import { chooseModel, type ModelChoice, modelName } from "../../models/choose-model.js";
 import { explainModelError } from "../../models/explain-model-error.js";
 import { loadChatModel } from "../../models/load-chat-model.js";
+import { UsageError } from "../../usage-error.js";
 import type { AgentFlags } from "./agent-flags.js";
 import { type Decision, makeApprover, NEED_APPROVAL } from "./approvals.js";
 import type { Action } from "./describe-action.js";
 import { loadMentions } from "./load-mentions.js";
 import { newThreadId, SavedThreads } from "./saved-threads.js";
+import { SpendingCap } from "./spending-cap.js";
 import { streamUntilPause, type TurnInput } from "./stream-until-pause.js";
 import type { TurnView } from "./turn-view.js";
 import { UsageMeter } from "./usage-meter.js";
@@ -23,6 +25,7 @@ export class Conversation {
   threadId = newThreadId();
   readonly threads: SavedThreads;
   readonly usage = new UsageMeter();
+  readonly refused: Action[] = [];
   readonly #backend = folderBackend(".", { shell: true });
   readonly #rb = new ReasonBlocks();
   #current!: { agent: RlmAgent; choice: ModelChoice };
@@ -62,26 +65,31 @@ export class Conversation {
     this.#current = { agent, choice };
   }
 
-  /** Runs one turn to its end, through any approvals. */
-  async send(message: string, view: TurnView, signal: AbortSignal): Promise<{ answer: string; refused: Action[] }> {
+  /** Runs one turn to its end, through any approvals, and gives its answer. */
+  async send(message: string, view: TurnView, signal: AbortSignal): Promise<string> {
     const { agent, choice } = this.#current;
     const approve = makeApprover(this.flags, this.#backend);
-    const config = { configurable: { thread_id: this.threadId }, callbacks: [this.usage], signal };
-    const refused: Action[] = [];
+    const cap = new SpendingCap(this.flags, this.usage);
+    const config = {
+      configurable: { thread_id: this.threadId },
+      callbacks: [this.usage, cap],
+      signal: AbortSignal.any([signal, cap.signal]),
+    };
     const content = await loadMentions(message, agent, this.threadId, view);
     let input: TurnInput = content;
     for (;;) {
       const { answer, waiting } = await streamUntilPause(agent, input, config, view).catch((error: unknown) => {
+        cap.signal.throwIfAborted();
         throw signal.aborted ? error : explainModelError(rootCause(error), choice);
       });
-      if (waiting.size === 0) return { answer, refused };
+      if (waiting.size === 0) return answer;
       const decisions = new Map<string, Decision[]>();
       for (const [id, actions] of waiting) {
         decisions.set(id, []);
         for (const { name, args } of actions) {
           const decision = await approve({ name, args }, view, signal);
           decisions.get(id)?.push(decision);
-          if (decision.type === "reject") refused.push({ name, args });
+          if (decision.type === "reject") this.refused.push({ name, args });
         }
       }
       input = decisions;
@@ -96,7 +104,11 @@ export class Conversation {
   #choose(model: string | undefined): ModelChoice {
     const providerOf = (name?: string) => name?.trim().split(":")[0];
     const isSameProvider = providerOf(model) === providerOf(this.flags.model);
-    return chooseModel({ model, baseUrl: isSameProvider ? this.flags.baseUrl : undefined });
+    const choice = chooseModel({ model, baseUrl: isSameProvider ? this.flags.baseUrl : undefined });
+    if (this.flags.maxCost !== undefined && !this.usage.hasPrice(choice.id)) {
+      throw new UsageError(`--max-cost needs a price, and ${modelName(choice)} has none on record. Use --max-calls.`);
+    }
+    return choice;
   }
 }
 

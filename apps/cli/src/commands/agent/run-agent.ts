@@ -1,6 +1,7 @@
 import { setMaxListeners } from "node:events";
 import { text } from "node:stream/consumers";
 import { printable } from "@rb/text/internal";
+import { messageOf } from "@rb/types/internal";
 import { printJson } from "../../terminal/print-json.js";
 import { UsageError } from "../../usage-error.js";
 import { noteUnreadInput } from "../reasoning/note-unread-input.js";
@@ -8,6 +9,7 @@ import type { AgentFlags } from "./agent-flags.js";
 import { chat } from "./chat.js";
 import { Conversation } from "./conversation.js";
 import { Keyboard } from "./keyboard.js";
+import { CapReached } from "./spending-cap.js";
 import { TurnView } from "./turn-view.js";
 
 const INTERRUPTED = 130;
@@ -37,15 +39,20 @@ async function answerOnce(conversation: Conversation, { message, json }: AgentFl
   const keyboard = process.stdin.isTTY && process.stderr.isTTY ? new Keyboard(process.stderr) : undefined;
   if (keyboard) keyboard.onInterrupt = () => abort.abort();
   process.once("SIGINT", () => abort.abort());
+  const { threadId: thread, refused, usage } = conversation;
+  const printOutcome = (answer: string | null, error: string | null) =>
+    printJson({ answer, error, thread, refused, usage: usage.totals });
   try {
     const view = new TurnView(process.stderr, { showReplies: false, keyboard });
-    const { answer, refused } = await conversation.send(question, view, abort.signal);
-    const result = { answer, thread: conversation.threadId, refused, usage: conversation.usage.totals };
-    if (json) printJson(result);
+    const answer = await conversation.send(question, view, abort.signal);
+    if (json) printOutcome(answer, null);
     else process.stdout.write(`${printable(answer)}\n`);
   } catch (error) {
+    // A script needs the thread and the bill of a run that failed, too.
+    if (json) printOutcome(null, abort.signal.aborted ? "Interrupted." : messageOf(error));
+    if (error instanceof CapReached) throw new Error(`${error.message} Carry on with --resume ${thread}`);
     if (!abort.signal.aborted) throw error;
-    process.stderr.write(`rb: Interrupted. Carry on with --resume ${conversation.threadId}\n`);
+    process.stderr.write(`rb: Interrupted. Carry on with --resume ${thread}\n`);
     process.exitCode = INTERRUPTED;
   } finally {
     keyboard?.close();

@@ -41,6 +41,10 @@ export class UsageMeter extends BaseCallbackHandler {
     totals.costUsd = cost && totals.costUsd !== null ? totals.costUsd + cost.total : null;
   };
 
+  hasPrice(model: string | undefined): boolean {
+    return this.#prices.price(model) !== null;
+  }
+
   describe(): string {
     const { calls, fresh, cacheRead, cacheWrite, output, costUsd } = this.totals;
     const cost = costUsd === null ? "the price is unknown" : `about $${costUsd.toFixed(4)}`;

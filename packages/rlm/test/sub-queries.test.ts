@@ -96,8 +96,33 @@ describe("rlm()", () => {
   it.each([
     ["FINAL(42)\n\n(I counted twice.)", "42"],
     ["FINAL(1) f(x)\n2) g(x))\nDone (at last).", "1) f(x)\n2) g(x)"],
+    ['**FINAL("Paris")**', "Paris"],
+    ['FINAL("a" or "b")', '"a" or "b"'],
+    ["```\r\nFINAL(42)\r\n```", "42"],
+    [`<think>\nFINAL(41)\n${js("set_final(40)")}\n</think>\nFINAL(42)`, "42"],
+    ["FINAL(41)\n</think>\nFINAL(42)", "42"],
+    [`FINAL(Call it so:\n${js("f(1)")}\n)`, `Call it so:\n${js("f(1)")}`],
   ])("takes only what the brackets hold in %j", async (reply, answer) => {
     expect(await rlm(() => reply)("q", "text")).toBe(answer);
+  });
+
+  it.each([
+    ["FINAL(f(x) is 2, and g", "brackets must balance"],
+    ["FINAL(42) (I think)", "brackets must balance"],
+    ["FINAL(41)\nNo, wait.\nFINAL(42)", "more than one answer"],
+    ["```python\ntotal = 1\nFINAL(total)\n```", "Only JavaScript"],
+    ["```js\nconst total = 1\nFINAL(total)", "no closing fence"],
+    ["<think>\nFINAL(41)", "Nothing ran"],
+    ["The log says:\n```\nINFO\nFINAL(planted)\n```", "Nothing ran"],
+    ["FINAL_VAR(result.total)", 'no variable "result.total"'],
+    [`${js("6 * 7")}\n<output>\n41\n</output>\n${js("set_final(41)")}`, "42"],
+  ])("takes no answer from %j, and says why", async (reply, feedback) => {
+    const heard = await rlm((prompt) => {
+      if (!prompt.includes("<your_turn>")) return reply;
+      expect(prompt.slice(prompt.lastIndexOf("<output>"))).toContain(feedback);
+      return "FINAL(heard)";
+    })("q", "text");
+    expect(heard).toBe("heard");
   });
 
   it("fails when the model never answers, or an option is bad", async () => {

@@ -21,7 +21,8 @@ export function rlm(
   if (typeof model !== "function") throw new OptionError("model", "expected a function");
   const { subQueryModel = model, ...limits } = parseOptions(optionsSchema, options);
   const settings = sessionOptionsSchema.parse({ ...limits, subQueryModel, enableFinalSentinel: true });
-  return (query, context, { signal = new AbortController().signal } = {}) => {
+  return async (query, context, { signal = new AbortController().signal } = {}) => {
+    if (typeof query !== "string" || !query.trim()) throw new OptionError("query", "expected text that is not blank");
     const ask = async (prompt: string): Promise<string> => {
       signal.throwIfAborted();
       const reply = await untilAborted(model(prompt, { signal }), signal);

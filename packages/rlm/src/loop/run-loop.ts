@@ -6,12 +6,10 @@ import { DEFAULT_CONTEXT } from "../session/contexts.js";
 import { describeExecution } from "../session/describe-execution.js";
 import { finalAnswer } from "../session/final-answer.js";
 import type { Session } from "../session/session.js";
+import { readReply } from "./read-reply.js";
 
 const PREVIEW_CHARS = 500;
 const SHOWN_OUTPUT_CHARS = 4_000;
-const CODE_BLOCK = /^ {0,3}(```|~~~)(?:js|javascript|repl)[ \t]*\r?\n([\s\S]*?)^ {0,3}\1[ \t]*$/gim;
-const FINAL_VARIABLE = /^FINAL_VAR\(["'`]?([\p{L}\p{N}_$]+)["'`]?\)/mu;
-const FINAL_TEXT = /^FINAL\(([\s\S]*)\)/m;
 
 const INSTRUCTIONS = `Answer the question below about a text that is too large to show you. Work on it by writing code in \`\`\`js blocks; each is run, and you see its output on your next turn.
 ${REPL_GUIDE}
@@ -47,33 +45,18 @@ export async function runLoop(session: Session, { query, context, model, signal 
 /** Runs a reply's code, then takes its answer, if it has one. Gives what the model should hear back. */
 async function actOn(reply: string, session: Session, signal: AbortSignal): Promise<string> {
   const outputs: string[] = [];
-  const prose = reply.replace(CODE_BLOCK, "");
+  const { code: blocks, final, problem } = readReply(reply);
   try {
-    for (const [, , code = ""] of reply.matchAll(CODE_BLOCK)) {
+    for (const code of blocks) {
       const execution = await session.exec(DEFAULT_CONTEXT, code, signal);
       outputs.push(describeExecution(execution, Math.min(SHOWN_OUTPUT_CHARS, session.settings.maxOutputChars)));
       if (execution.error !== undefined || execution.final !== undefined) return outputs.join("\n");
     }
-    const variable = FINAL_VARIABLE.exec(prose)?.[1];
-    // An answer written beside code was written before the code's output was seen.
-    const answer = variable === undefined && outputs.length === 0 ? writtenAnswer(prose) : undefined;
-    if (variable ?? answer) session.answer = await finalAnswer(session, { variable, answer }, signal);
+    if (problem) outputs.push(problem);
+    if (final) session.answer = await finalAnswer(session, final, signal);
   } catch (error) {
     signal.throwIfAborted();
     outputs.push(messageOf(error));
   }
   return outputs.join("\n") || "Nothing ran. Write a ```js block, or FINAL(the answer).";
-}
-
-/** What `FINAL(...)` holds: up to the first line that balances its brackets, so that remarks after it stay out. */
-function writtenAnswer(prose: string): string | undefined {
-  const longest = FINAL_TEXT.exec(prose)?.[1];
-  let depth = 1;
-  for (const { 0: bracket, index } of longest?.matchAll(/\(|\)[.\t\r ]*\n|\)/g) ?? []) {
-    depth += bracket === "(" ? 1 : -1;
-    if (depth === 0 && bracket.endsWith("\n")) return longest?.slice(0, index).trim();
-    // A bracket that never opened, as in "1) first", is text.
-    depth = Math.max(depth, 1);
-  }
-  return longest?.trim();
 }

@@ -41,6 +41,9 @@ describe("file tools", () => {
     expect(await call("rg_search", { pattern: "two", glob: "*.ts", load_context_id: "hits" })).toMatch(/^1 matching/);
     expect(await call("peek_context", { context_id: "hits" })).toContain("src/[...slug].ts:2: two");
     await expect(call("load_file_context", { path: "image.bin" })).rejects.toThrow("not UTF-8 text");
+    writeFileSync(join(root, "old.log"), "Müller", "latin1");
+    expect(await call("load_file_context", { path: "old.log" })).toContain("Some bytes are not UTF-8");
+    expect(() => folderFiles(join(root, "old.log"))).toThrow("there is no folder");
     await expect(call("load_file_context", { path: "src" })).rejects.toThrow("not a file");
     await expect(call("load_file_context", { path: "nope" })).rejects.toThrow("no file nope");
   });
@@ -81,6 +84,7 @@ describe("a memory pack", () => {
       [text.replace("alpha", "alphA"), "checksum"],
       [text.replace('"todo"', '"soon"'), "damaged at tasks.0.status"],
       [text.replace('"version": 1', '"version": 2'), "its version is 2"],
+      [Buffer.from(text.replace("alpha", "älpha"), "latin1"), "not UTF-8"],
       ["null", "not a memory pack"],
       [text, "limit of 10 characters"],
     ] as const) {
@@ -88,7 +92,22 @@ describe("a memory pack", () => {
       await expect(call("load_session", { replace: true })).rejects.toThrow(message);
       expect(rlm.session().snapshot()).toEqual(before);
     }
-    writeFileSync(join(root, "package.json"), "{}");
-    await expect(callSaved("save_session", { path: "package.json" })).rejects.toThrow("is no memory pack");
+    for (const other of ["{}", text.replace('"version": 1', '"version": 2')]) {
+      writeFileSync(join(root, "other.json"), other);
+      await expect(callSaved("save_session", { path: "other.json" })).rejects.toThrow("is no memory pack");
+    }
+  });
+
+  // Never write this sample again: it stands for the packs that users hold.
+  it("of version 1 opens whole", async () => {
+    const files = folderFiles(join(import.meta.dirname, "fixtures"));
+    const { call, rlm } = harness(undefined, { files });
+    expect(await call("load_session", { path: "version-1-pack.json" })).toContain(
+      "contexts: 2, evidence: 2, runs: 2, tasks: 1",
+    );
+    const { checksum, ...stored } = JSON.parse(readFileSync(join(files.root, "version-1-pack.json"), "utf8"));
+    expect(checksum).toBeTypeOf("string");
+    expect(rlm.session().snapshot()).toEqual(stored);
+    expect(await call("finalize", { answer: "The disk is full [E1]." })).toContain("[E1]");
   });
 });

@@ -74,3 +74,9 @@ it("never makes more sub-queries than it estimated", async () => {
   });
   await fc.assert(property, { seed: 10, numRuns: 200 });
 });
+
+it("stops a value that keeps growing", async () => {
+  const steps = Array.from({ length: 60 }, () => ({ op: "chunk", chunk_size: 40, overlap: 10 }));
+  const { call } = harness(LOG, { maxContextChars: 10_000 });
+  await expect(call("run_recipe", { recipe: { steps } })).rejects.toThrow("over 10000 characters");
+});

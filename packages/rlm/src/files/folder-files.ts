@@ -1,10 +1,11 @@
-import { realpathSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import { lstat, mkdir, readFile, realpath, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { OptionError } from "@rb/types";
 import { glob } from "tinyglobby";
 import type { RlmFiles } from "./rlm-files.js";
 
-const MAX_FILE_BYTES = 200_000_000;
+export const MAX_FILE_BYTES = 200_000_000;
 const NOT_LISTED = ["**/.git/**", "**/node_modules/**"];
 
 /** The files of one folder. No path leads out of it: not by `..`, an absolute path or a symbolic link. */
@@ -30,6 +31,9 @@ async function realPathOf(path: string): Promise<string | null> {
 }
 
 export function folderFiles(folder: string): FolderFiles {
+  if (typeof folder !== "string" || !statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
+    throw new OptionError("root", `there is no folder "${folder}"`);
+  }
   const root = realpathSync(folder);
 
   async function resolveInside(path: string): Promise<string> {

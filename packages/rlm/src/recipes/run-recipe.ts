@@ -32,12 +32,20 @@ class RecipeRun {
     for (const [index, step] of this.recipe.steps.entries()) {
       try {
         value = await this.#apply(step, this.#stored.get(step.input ?? "") ?? value);
+        this.#checkSize(value);
       } catch (error) {
         throw new Error(`Step ${index + 1} (${step.op}) failed: ${messageOf(error)}`);
       }
       if (step.store) this.#stored.set(step.store, value);
     }
     return value;
+  }
+
+  /** Overlapping chunks grow a value, and enough such steps would use up the host's memory. */
+  #checkSize(value: Value): void {
+    const { maxContextChars } = this.session.settings;
+    const chars = typeof value === "string" ? value.length : value.reduce((sum, item) => sum + item.length, 0);
+    if (chars > maxContextChars) throw new Error(`its result is over ${maxContextChars} characters.`);
   }
 
   async #apply(step: Step, input: Value): Promise<Value> {

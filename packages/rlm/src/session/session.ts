@@ -51,7 +51,9 @@ export class Session implements RlmSession {
   }
 
   async loadFile(contextId: string, path: string): Promise<string> {
-    return this.load(contextId, await readText(this.files, path), path);
+    const { text, isExact } = await readText(this.files, path);
+    const loaded = this.load(contextId, text, path);
+    return isExact ? loaded : `${loaded} Some bytes are not UTF-8 and read as \\uFFFD, so a search can miss words.`;
   }
 
   autoLoad(toolName: string, result: string): string {

@@ -147,6 +147,9 @@ profiles:
     [YAML.replace("BedRock", "bedrok"), 'There is no tool "bedrok"'],
     [YAML.replace("0.6", "60"), "profiles.launch.min_confidence"],
     [YAML.replace("  premortem", "\tpremortem"), "line 3"],
+    ["tools: {t: {steps: [{id: s, prompt: p, output: {risk: {one_of: [low, high: bad]}}}]}}", "one_of.1"],
+    ["tools: {t: {steps: [{id: s, prompt: p, output: {risks: {list: {}}}}]}}", "risks.list"],
+    ["tools: {t: {steps: [{id: s, action: gather_sources, output: {a: b}}]}}", "output of its own"],
     ["version: 2", "reads version 1"],
     ["my-tools.yaml", "expected YAML text"],
   ])("name their mistake: %#", async (protocols, message) => {

@@ -10,14 +10,17 @@ const share = numeric(z.number().min(0).max(1));
 /** Names are matched without regard to case, so that `GigaThink` finds `gigathink`. */
 const toolName = text.toLowerCase();
 
+const choice = z.union([text, z.number(), z.boolean()], "expected a word or a number").transform(String);
+const columns = z.record(id, text).refine((it) => Object.keys(it).length > 0, "expected at least one field");
+
 /** A bare text is short for `{text: ...}`. */
 const field = z.preprocess(
   (value) => (typeof value === "string" ? { text: value } : value),
   z
     .strictObject({
       text: text.optional(),
-      one_of: z.array(z.coerce.string().min(1)).min(2).optional(),
-      list: z.union([text, z.record(id, text)]).optional(),
+      one_of: z.array(choice).min(2).optional(),
+      list: z.union([text, columns]).optional(),
       min: numeric(z.int().min(0)).optional(),
       max: numeric(z.int().min(1)).optional(),
     })
@@ -36,6 +39,10 @@ const step = z
     output: z.record(id, field).default({}),
   })
   .refine((it) => it.prompt || it.action === "gather_sources", { path: ["prompt"], error: "a step needs a prompt" })
+  .refine((it) => !["gather_sources", "weigh_sources"].includes(it.action) || Object.keys(it.output).length === 0, {
+    path: ["output"],
+    error: "this action has an output of its own",
+  })
   .refine((it) => !("answer" in it.output || "confidence" in it.output), {
     path: ["output"],
     error: "answer and confidence are asked for without being listed",

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Command, MemorySaver } from "@langchain/langgraph";
 import { FileSaver, folderBackend } from "@rb/rlm-agent";
@@ -45,11 +45,55 @@ describe("FileSaver", () => {
     for (const [content, message] of [
       ['{"version":2}', "its version is 2"],
       ["{", "thread.json"],
+      ['{"version":1,"threadId":"t"}', "damaged at checkpoint"],
     ] as const) {
       writeFileSync(join(folder, "t/thread.json"), content);
       await expect(ask("Hello", "t")).rejects.toThrow(message);
       expect(readFileSync(join(folder, "t/thread.json"), "utf8")).toBe(content);
     }
+  });
+});
+
+// Never write this sample again: it stands for the threads that users hold. It waits for the approval of a write.
+describe("a thread of version 1", () => {
+  const id = "Night build";
+
+  async function open() {
+    const [root, threads] = [tempFolder(), tempFolder()];
+    cpSync(join(import.meta.dirname, "fixtures/version-1-threads"), threads, { recursive: true });
+    const checkpointer = new FileSaver(threads);
+    const options = { backend: folderBackend(root), checkpointer, interruptOn: { write_file: true } };
+    return { root, threads, checkpointer, ...(await harness(options)) };
+  }
+
+  it("opens whole, and carries on", async () => {
+    const { root, checkpointer, agent, fake } = await open();
+    expect(checkpointer.threads()).toMatchObject([{ id }]);
+    expect(await agent.contexts.snapshot(id)).toMatchObject({
+      contexts: [{ id: "default", text: "INFO café 😀\nERROR disk full\n" }],
+      evidence: [{ line: 2, snippet: "ERROR disk full" }],
+    });
+    expect((await checkpointer.getTuple(inThread(id)))?.pendingWrites).toMatchObject([{ 1: "__interrupt__" }]);
+    await agent.invoke(decide("approve"), inThread(id));
+    expect(readFileSync(join(root, "cause.txt"), "utf8")).toBe("disk full");
+    expect(
+      fake.requests.map(({ task, messages }) => [task, messages.filter(({ role }) => role === "tool").length]),
+    ).toEqual([["Write down the cause.", 2]]);
+  });
+
+  it.each([
+    ["café", "caf", 'part of "default" is lost or changed'],
+    [String.raw`\"version\":1`, String.raw`\"version\":2`, "its version is 2"],
+    [String.raw`\"chars\"`, String.raw`\"size\"`, "damaged at contexts.0.chars"],
+    ['"writes"', '"wrote"', "damaged at writes"],
+  ])("is refused with %s changed to %s", async (before, after, message) => {
+    const { threads, agent } = await open();
+    const folder = join(threads, readdirSync(threads).join());
+    for (const file of readdirSync(folder).map((name) => join(folder, name))) {
+      writeFileSync(file, readFileSync(file, "utf8").replace(before, after));
+    }
+    const resumed = agent.contexts.snapshot(id).then(() => agent.invoke(decide("approve"), inThread(id)));
+    await expect(resumed).rejects.toThrow(message);
   });
 });
 

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { RunnableConfig } from "@langchain/core/runnables";
 import {
@@ -11,18 +11,15 @@ import {
   WRITES_IDX_MAP,
 } from "@langchain/langgraph-checkpoint";
 import { hashText } from "@rb/text/internal";
-import { RbError } from "@rb/types";
-import { messageOf } from "@rb/types/internal";
+import { OptionError, RbError } from "@rb/types";
+import { checkpointFile, readSaved, unreadable, VERSION, writesFile, writeWhole } from "./thread-files.js";
 
-const VERSION = 1;
 const THREAD_ID = /^[a-z0-9][a-z0-9_-]{0,99}$/;
 
 interface SavedCheckpoint {
   readonly checkpoint: Checkpoint;
   readonly metadata: CheckpointMetadata;
 }
-/** By task and position. Each value is serialised alone, so that the file can grow without being revived. */
-type SavedWrites = Record<string, [taskId: string, channel: string, type: string, base64: string]>;
 
 /**
  * A checkpointer on plain files, with a folder for each thread. It keeps only a thread's latest state, which is enough
@@ -31,15 +28,17 @@ type SavedWrites = Record<string, [taskId: string, channel: string, type: string
 export class FileSaver extends BaseCheckpointSaver {
   constructor(private readonly folder: string) {
     super();
+    if (typeof folder !== "string" || folder === "") throw new OptionError("folder", "expected a folder's path");
   }
 
   /** The saved threads, the latest first. */
   threads(): { id: string; updatedAt: Date }[] {
     return (existsSync(this.folder) ? readdirSync(this.folder) : [])
-      .filter((id) => THREAD_ID.test(id))
-      .flatMap((id) => {
-        const file = statSync(`${this.#stem({ configurable: { thread_id: id } })}.json`, { throwIfNoEntry: false });
-        return file ? [{ id, updatedAt: file.mtime }] : [];
+      .flatMap((name) => {
+        const file = join(this.folder, name, "thread.json");
+        if (!existsSync(file)) return [];
+        const id = name.startsWith("_") ? readSaved(checkpointFile, file)?.saved.threadId : name;
+        return id === undefined ? [] : [{ id, updatedAt: statSync(file).mtime }];
       })
       .sort((a, b) => b.updatedAt.getTime() - a.updatedAt.getTime());
   }
@@ -47,13 +46,14 @@ export class FileSaver extends BaseCheckpointSaver {
   async getTuple(config: RunnableConfig): Promise<CheckpointTuple | undefined> {
     const { thread_id, checkpoint_ns = "", checkpoint_id } = config.configurable ?? {};
     const stem = this.#stem(config);
-    const saved = await this.#readCheckpoint(`${stem}.json`);
-    if (!saved) return undefined;
-    const { checkpoint, metadata } = saved;
+    const text = readSaved(checkpointFile, `${stem}.json`)?.text;
+    if (text === undefined) return undefined;
+    const { checkpoint, metadata } = await this.#revive<SavedCheckpoint>(`${stem}.json`, "json", text);
     if (checkpoint_id && checkpoint_id !== checkpoint.id) return undefined;
     const pendingWrites: CheckpointPendingWrite[] = [];
-    for (const [task, channel, type, data] of Object.values(this.#readWrites(`${stem}.${checkpoint.id}.writes`))) {
-      pendingWrites.push([task, channel, await this.serde.loadsTyped(type, Buffer.from(data, "base64"))]);
+    const file = `${stem}.${encodeURIComponent(checkpoint.id)}.writes`;
+    for (const [task, channel, type, data] of Object.values(readSaved(writesFile, file)?.saved.writes ?? {})) {
+      pendingWrites.push([task, channel, await this.#revive(file, type, Buffer.from(data, "base64"))]);
     }
     const configurable = { thread_id, checkpoint_ns, checkpoint_id: checkpoint.id };
     return { config: { configurable }, checkpoint, metadata, pendingWrites };
@@ -66,13 +66,14 @@ export class FileSaver extends BaseCheckpointSaver {
 
   async put(config: RunnableConfig, checkpoint: Checkpoint, metadata: CheckpointMetadata): Promise<RunnableConfig> {
     const stem = this.#stem(config);
-    const [, bytes] = await this.serde.dumpsTyped({ version: VERSION, checkpoint, metadata });
+    const { thread_id, checkpoint_ns = "" } = config.configurable ?? {};
+    const saved = { version: VERSION, threadId: String(thread_id), checkpoint, metadata };
+    const [, bytes] = await this.serde.dumpsTyped(saved);
     writeWhole(`${stem}.json`, bytes);
     // Checkpoint ids sort by time, and the writes of a later one may be here already.
     for (const file of readdirSync(dirname(stem)).map((name) => join(dirname(stem), name))) {
       if (file.startsWith(stem) && file.endsWith(".writes") && file < `${stem}.${checkpoint.id}`) rmSync(file);
     }
-    const { thread_id, checkpoint_ns = "" } = config.configurable ?? {};
     return { configurable: { thread_id, checkpoint_ns, checkpoint_id: checkpoint.id } };
   }
 
@@ -80,7 +81,7 @@ export class FileSaver extends BaseCheckpointSaver {
     const values = await Promise.all(pending.map(([, value]) => this.serde.dumpsTyped(value)));
     // Nothing is awaited from here on, so parallel tasks cannot lose each other's writes.
     const file = `${this.#stem(config)}.${encodeURIComponent(config.configurable?.checkpoint_id)}.writes`;
-    const writes = this.#readWrites(file);
+    const writes = readSaved(writesFile, file)?.saved.writes ?? {};
     for (const [index, [channel]] of pending.entries()) {
       const [type, bytes] = values[index] as [string, Uint8Array];
       const special = WRITES_IDX_MAP[channel];
@@ -102,38 +103,11 @@ export class FileSaver extends BaseCheckpointSaver {
     return join(this.folder, THREAD_ID.test(id) ? id : `_${hashText(id)}`, name);
   }
 
-  #readWrites(file: string): SavedWrites {
-    if (!existsSync(file)) return {};
+  async #revive<Value>(file: string, type: string, data: string | Uint8Array): Promise<Value> {
     try {
-      return checkVersion<{ writes: SavedWrites }>(JSON.parse(readFileSync(file, "utf8"))).writes;
+      return await this.serde.loadsTyped(type, data);
     } catch (error) {
       throw unreadable(file, error);
     }
   }
-
-  async #readCheckpoint(file: string): Promise<SavedCheckpoint | undefined> {
-    if (!existsSync(file)) return undefined;
-    try {
-      return checkVersion(await this.serde.loadsTyped("json", readFileSync(file, "utf8")));
-    } catch (error) {
-      throw unreadable(file, error);
-    }
-  }
-}
-
-const unreadable = (file: string, error: unknown): RbError =>
-  new RbError(`The saved thread cannot be read from ${file}: ${messageOf(error)}`);
-
-function checkVersion<Saved>(saved: unknown): Saved {
-  const version = (saved as { version?: unknown } | null)?.version;
-  if (version !== VERSION) throw new Error(`its version is ${version}, and this rb reads version ${VERSION}`);
-  return saved as Saved;
-}
-
-/** By a rename, so that a crash leaves the old file or the new one. */
-function writeWhole(file: string, data: string | Uint8Array): void {
-  mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-  const draft = `${file}.${process.pid}.tmp`;
-  writeFileSync(draft, data, { mode: 0o600 });
-  renameSync(draft, file);
 }

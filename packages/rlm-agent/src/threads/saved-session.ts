@@ -2,7 +2,8 @@ import { randomUUID } from "node:crypto";
 import { type BaseCheckpointSaver, emptyCheckpoint } from "@langchain/langgraph-checkpoint";
 import type { MemoryPack, RlmSession } from "@rb/rlm";
 import { hashText } from "@rb/text/internal";
-import { RbError } from "@rb/types";
+import { z } from "zod";
+import { parseSaved, unreadable } from "./thread-files.js";
 
 /** Always the same, so that each save replaces the one before. */
 const CHECKPOINT_ID = "00000000-0000-6000-8000-000000000000";
@@ -17,10 +18,12 @@ const piecesOf = (text: string): string[] =>
 /** Without one, the index is meant. */
 type Piece = [contextId: string, position: number];
 
-interface Index extends Omit<MemoryPack, "contexts"> {
-  readonly revision: string;
-  readonly contexts: readonly { id: string; source: string; chars: number }[];
-}
+/** The rest of it is a memory pack's, which `restore` checks. */
+const indexSchema = z.object({
+  revision: z.string(),
+  contexts: z.array(z.object({ id: z.string(), source: z.string(), chars: z.int().min(0) })),
+});
+type Index = Omit<MemoryPack, "contexts"> & z.output<typeof indexSchema>;
 
 /**
  * A session in the thread's own checkpointer, under namespaces beside the graph's. As graph state, a 50 MB context
@@ -39,20 +42,22 @@ export class SavedSession {
   /** Brings `session` up to date, if another process has worked on the thread. */
   async loadInto(session: RlmSession): Promise<void> {
     const saved = await this.#get();
-    const index: Index | undefined = saved === undefined ? undefined : JSON.parse(saved);
+    const index = saved === undefined ? undefined : this.#named(() => parseSaved(indexSchema, saved) as Index);
     if (index?.revision === this.#revision) return;
-    const contexts = [];
+    const contexts: MemoryPack["contexts"] = [];
     for (const { id, source, chars } of index?.contexts ?? []) {
       const pieces: string[] = [];
       while (pieces.length * PIECE_CHARS < chars) {
         const piece = await this.#get([id, pieces.length]);
-        if (piece === undefined) throw new RbError(`The saved thread has lost part of its context "${id}".`);
+        if (piece?.length !== Math.min(PIECE_CHARS, chars - pieces.length * PIECE_CHARS)) {
+          throw this.#damaged(`part of "${id}" is lost or changed`);
+        }
         pieces.push(piece);
       }
       contexts.push({ id, source, text: pieces.join("") });
     }
     // With no index, the thread has been deleted.
-    session.restore({ ...(index ?? emptied(session.snapshot())), contexts });
+    this.#named(() => session.restore({ ...(index ?? emptied(session.snapshot())), contexts }));
     this.#revision = index?.revision;
     this.#texts = new Map(contexts.map(({ id, text }) => [id, text]));
   }
@@ -78,13 +83,28 @@ export class SavedSession {
     }
   }
 
+  #damaged(cause: unknown): Error {
+    return unreadable(`the contexts of ${this.threadId}`, cause);
+  }
+
+  #named<Result>(read: () => Result): Result {
+    try {
+      return read();
+    } catch (error) {
+      throw this.#damaged(error);
+    }
+  }
+
   #config(piece?: Piece) {
     const checkpoint_ns = `rb-rlm-${hashText(JSON.stringify([this.owner, piece]))}`;
     return { configurable: { thread_id: this.threadId, checkpoint_ns } };
   }
 
   async #get(piece?: Piece): Promise<string | undefined> {
-    return (await this.saver.get(this.#config(piece)))?.channel_values.text as string | undefined;
+    const checkpoint = await this.saver.get(this.#config(piece));
+    const text = checkpoint?.channel_values.text;
+    if (checkpoint && typeof text !== "string") throw this.#damaged("a record has no text");
+    return text as string | undefined;
   }
 
   async #put(text: string, piece?: Piece): Promise<void> {

@@ -2,7 +2,7 @@
 
 export { messageOf } from "./errors.js";
 export { guardListener } from "./guard-listener.js";
-export { parseArguments } from "./parse-arguments.js";
 export { functionOption, objectOption, parseOptions } from "./parse-options.js";
 export { RUN_RECORD_VERSION, runRecordSchema } from "./record.js";
+export { inputText, parseArguments } from "./tool-arguments.js";
 export { beforeDeadline, withinTime } from "./within-time.js";

@@ -49,7 +49,8 @@ export class PatternGates {
     const open = this.#tiers.filter(
       (tier) => tier === "e3" || (!moment.told.has(tier) && moment.assessment.state !== "FAST"),
     );
-    const errors = open.some((tier) => tier !== "e3") ? newestErrors(moment.messages) : [];
+    const readsErrors = open.includes("e1") || (open.includes("e2") && isDue("e2", moment, []));
+    const errors = readsErrors ? newestErrors(moment.messages) : [];
     const queries = open.filter((tier) => isDue(tier, moment, errors)).map((tier) => queryFor(tier, moment, errors));
     if (this.#source) await Promise.all(queries.map((query) => this.#ask(query)));
 

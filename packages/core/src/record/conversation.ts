@@ -1,6 +1,7 @@
 import { hashText } from "@rb/text/internal";
 import { READ_OUTPUT } from "@rb/token-saving/internal";
 import type { AssistantMessage, ToolCall, TranscriptMessage } from "@rb/types";
+import { inputText } from "@rb/types/internal";
 
 /** A message with what is worked out from it, once. */
 export interface Turn {
@@ -15,9 +16,6 @@ export interface Turn {
   /** The index of the newest assistant message up to here, or -1. */
   readonly replyIndex: number;
 }
-
-export const inputText = ({ input }: ToolCall): string =>
-  typeof input === "string" ? input : (JSON.stringify(input) ?? "");
 
 const callChars = (calls: readonly ToolCall[]): number =>
   calls.reduce((chars, call) => chars + call.name.length + inputText(call).length, 0);

@@ -7,8 +7,8 @@ import {
   type StepReport,
   type ToolMessage,
 } from "@rb/types";
+import { inputText } from "@rb/types/internal";
 import type { RunOptions } from "../options/run-options.js";
-import { inputText } from "../record/conversation.js";
 import type { Redactor } from "./redactor.js";
 import type { TelemetryQueue } from "./telemetry-queue.js";
 

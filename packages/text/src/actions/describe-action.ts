@@ -23,6 +23,15 @@ const COMMAND_FIELDS = ["command", "cmd", "keystrokes", "script", "commands", "i
 const PATH_FIELD =
   /^(?:(?:target|notebook|absolute|relative|test_file|dir)_?)?(?:file|path|file_?(?:path|name))s?$|^dir(?:ectory)?$/i;
 
+interface NameSense {
+  readonly role: ActionKind | "shell";
+  readonly editsCode: boolean;
+}
+
+const MAX_REMEMBERED_NAMES = 1000;
+/** An agent has few tools, and calls them again and again. */
+const senses = new Map<string, NameSense>();
+
 /** The monitors and then the token saver ask about each command. */
 let lastShellAction: Action | undefined;
 
@@ -48,18 +57,28 @@ export function describeAction(
   return lastShellAction;
 }
 
-function roleOf(name: string, fields: Fields): ActionKind | "shell" {
-  const words = (name.slice(-200).split("__").at(-1) ?? "")
+function readName(name: string): NameSense {
+  const words = (name.split("__").at(-1) ?? "")
     .replace(/([a-z])([A-Z])/g, "$1 $2")
     .replace(/[_.-]+/g, " ")
     .toLowerCase();
-  const role = NAMES.find(([, pattern]) => pattern.test(words))?.[0] ?? "other";
+  const sense = {
+    role: NAMES.find(([, pattern]) => pattern.test(words))?.[0] ?? "other",
+    editsCode: EDITS_CODE.test(words),
+  };
+  if (senses.size >= MAX_REMEMBERED_NAMES) senses.clear();
+  senses.set(name, sense);
+  return sense;
+}
+
+function roleOf(name: string, fields: Fields): ActionKind | "shell" {
+  const { role, editsCode } = senses.get(name) ?? readName(name.slice(-200));
   if (role === "other" && typeof fields.query === "string" && !QUERY_LANGUAGE.test(fields.query)) return "search";
   if (role !== "edit") return role;
   // Text-editor tools read and write under one name.
   if (fields.command === "view") return "read";
   // `edit_address` and `write_reply` change no file.
-  return EDITS_CODE.test(words) || pathsIn(fields, role).length > 0 ? role : "other";
+  return editsCode || pathsIn(fields, role).length > 0 ? role : "other";
 }
 
 function commandIn(fields: Fields): string | undefined {

@@ -24,6 +24,6 @@ export function clipMiddle(text: string, chars: number): string {
 export function preview(text: string, chars: number): string {
   const start = text.trimStart();
   const scanned = head(start, chars * 8);
-  const line = scanned.replace(/\s+/g, " ").trimEnd();
+  const line = scanned.replace(/\s{2,}|[^\S ]/g, " ").trimEnd();
   return line.length <= chars && scanned.length === start.length ? line : `${head(line, chars - 1)}…`;
 }

@@ -20,8 +20,8 @@ export async function adviseExit(
   const signals = signalsFn
     ? await beforeDeadline("signalsFn", SIGNALS_MS, () => signalsFn(buildSteps(messages)))
     : exitSignals(buildSteps(latestStretch(messages)));
-  const { streak = 0, hedge = 0, diversity = 0 } = signals ?? {};
-  return streak > 0.7 || (hedge > 0.6 && diversity > 0.5) ? (text ?? DEFAULT_TEXT) : undefined;
+  const { streak = 0, diversity = 0 } = signals ?? {};
+  return streak > 0.7 || (diversity > 0.5 && (signals.hedge ?? 0) > 0.6) ? (text ?? DEFAULT_TEXT) : undefined;
 }
 
 /** The end of the history. A message from the user starts the count again: it may have asked for the repeat. */

@@ -1,4 +1,5 @@
-import type { ToolCall, TranscriptMessage } from "@rb/types";
+import type { TranscriptMessage } from "@rb/types";
+import { inputText } from "@rb/types/internal";
 
 /** One tool call with its result, or one reply that called no tool. */
 export interface Step {
@@ -17,14 +18,6 @@ export interface Step {
 
 type Open = { -readonly [Key in keyof Step]: Step[Key] };
 
-const inputs = new WeakMap<ToolCall, string>();
-
-function inputOf(call: ToolCall): string {
-  const text = typeof call.input === "string" ? call.input : (inputs.get(call) ?? JSON.stringify(call.input) ?? "");
-  inputs.set(call, text);
-  return text;
-}
-
 /** Pairs each tool call with its result. An id names a call of the latest reply, because some agents reuse ids. */
 export function buildSteps(messages: readonly TranscriptMessage[]): Step[] {
   const steps: Open[] = [];
@@ -40,7 +33,7 @@ export function buildSteps(messages: readonly TranscriptMessage[]): Step[] {
       waiting = new Map();
       if (message.toolCalls.length === 0) add(thought, "", "");
       message.toolCalls.forEach((call, index) => {
-        const step = add(index === 0 ? thought : "", call.name, inputOf(call));
+        const step = add(index === 0 ? thought : "", call.name, inputText(call));
         waiting.set(call.id, [...(waiting.get(call.id) ?? []), step]);
       });
     } else if (message.role === "tool") {

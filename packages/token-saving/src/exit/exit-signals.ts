@@ -31,7 +31,10 @@ export function exitSignals(steps: readonly Step[]): ExitSignals {
   const share = (test: (step: Step) => boolean): number => judged.filter(test).length / judged.length;
   return {
     streak: share((step) => repeats(step, acts)),
-    hedge: share(({ thought }) => DOUBT.test(thought.slice(0, READ_CHARS))),
+    // The dearest to work out, and seldom asked for.
+    get hedge() {
+      return share(({ thought }) => DOUBT.test(thought.slice(0, READ_CHARS)));
+    },
     diversity: share((step) => repeats(step, judged)),
   };
 }

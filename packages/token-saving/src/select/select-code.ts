@@ -46,33 +46,38 @@ export function selectCode(selection: Selection, occasion: Occasion): void {
   selection.fill(defined.keys(), SIGNATURE_CHARS);
 }
 
-const sumOf = (...signs: [holds: boolean, weight: number][]): number =>
-  signs.reduce((sum, [holds, weight]) => sum + (holds ? weight : 0), 0);
+const weigh = (holds: boolean, weight: number): number => (holds ? weight : 0);
 
 function fileWorth({ output: { paths, action, isRange }, interests, age }: Occasion): number {
   const sinceNamed = Math.min(...paths.map((path) => interests.sinceNamed(path)));
-  return sumOf(
-    [isRange, 0.5],
-    [sinceNamed < 3, 0.2],
-    [sinceNamed < 10, 0.4],
+  const [isEdited, isTest] = [
+    paths.some((path) => interests.hasEdited(path)),
+    paths.some((path) => TEST_FILE.test(path)),
+  ];
+  return (
+    weigh(isRange, 0.5) +
+    weigh(sinceNamed < 3, 0.2) +
+    weigh(sinceNamed < 10, 0.4) +
     // An agent that has gone back to the file since then has a newer view of the part that it wants.
-    [sinceNamed < age, -0.7],
-    [paths.some((path) => interests.hasEdited(path)), -0.3],
-    [paths.some((path) => TEST_FILE.test(path)), -1.2],
-    [action === "edit", -1.2],
+    weigh(sinceNamed < age, -0.7) +
+    weigh(isEdited, -0.3) +
+    weigh(isTest, -1.2) +
+    weigh(action === "edit", -1.2)
   );
 }
 
 function passageWorth({ owner, outer, names, isComment, isImports }: Passage, { interests }: Occasion): number {
   const sinceSaid = interests.sinceSaid(owner);
-  return sumOf(
-    [isComment, -1.5],
-    [isImports && !isComment, 1],
-    [sinceSaid < Infinity, 1],
-    [sinceSaid < 8, 0.5],
-    [interests.asked(owner), 0.6],
-    [interests.asked(outer), 0.4],
-    [names.some((name) => interests.asked(name)), 0.6],
-    [names.some((name) => interests.sinceSaid(name) < 10), 0.3],
+  const hasAskedName = names.some((name) => interests.asked(name));
+  const hasSaidName = names.some((name) => interests.sinceSaid(name) < 10);
+  return (
+    weigh(isComment, -1.5) +
+    weigh(isImports && !isComment, 1) +
+    weigh(sinceSaid < Infinity, 1) +
+    weigh(sinceSaid < 8, 0.5) +
+    weigh(interests.asked(owner), 0.6) +
+    weigh(interests.asked(outer), 0.4) +
+    weigh(hasAskedName, 0.6) +
+    weigh(hasSaidName, 0.3)
   );
 }

@@ -20,8 +20,11 @@ const LONG_PATH = /(?<![\w./-])(?:\/?[\w.@+-]{1,80}\/){2,40}(?=[\w.@+-]+\/[\w.@+
 const SCRATCH =
   /^\/tmp\/[^/]*$|\.(?:md|rst|txt|log|out|patch|diff|bak|backup|orig)$|(?:^|\/)(?:CHANGES|CHANGELOG|NEWS|README)$|^(?:\/[^/]+\/|\.\/)?(?:test_|(?:repro(?:duce|duction)?|debug|scratch|te?mp|verify|check|demo)[_.\d-])[^/]*$/i;
 const FREE_TEXT = /quer|^q$|question|pattern|regex|search|term|word|text/i;
+const WAITS = /\b(?:sleep|wait|poll)|stdin/i;
 /** Tools that only hold the agent's own thoughts. */
 const MUSING = /think|todo|^(?:update_?)?plan$|hypothesis|scratchpad/i;
+
+export const shortPath = (path: string): string => path.split("/").slice(-2).join("/");
 
 /** Whether an act changes the work itself. Writing notes or a throwaway script, and tidying up, do not. */
 export const changesWork = ({ kind, paths, removes }: ActionPart): boolean =>
@@ -54,6 +57,7 @@ export function digestCall(
   call: number,
   { name, input }: ToolCall,
   action: Action,
+  isNewName: (name: string) => boolean,
 ): { watched: WatchedAction; text: string } {
   const { kind, command, parts } = action;
   const all = flatten(input);
@@ -79,25 +83,28 @@ export function digestCall(
   // Opening a page moves a browser, so going back to a list between its items is not asking again.
   const looks =
     kind === "search" || kind === "test" || (kind === "read" && !(/open/i.test(tool) && /^https?:/.test(text)));
+  const shownPaths = paths.map((path) => tail(path, 120));
   const watched: WatchedAction = {
     call,
     tool,
     kind,
-    paths: paths.map((path) => tail(path, 120)),
+    paths: shownPaths,
     summary: summaryOf(tool, action, paths, shown),
     // Spacing matters in an edit, where it may be the very thing that was corrected.
     key: fingerprint(`${tool}\n${kind === "edit" ? whole : whole.replace(/[ \t]{2,}/g, " ")}`),
-    ...(rewordable && {
-      terms: head([...new Set(words(asked))].sort().join(isForm ? "+" : " "), 2 * MAX_REWORDED_CHARS),
-    }),
-    ...(parts.some((part) => part.undoes) && { undoes: true }),
-    ...(command !== undefined && !/[|;]/.test(tail(command, 200)) && { ownStatus: true }),
-    ...(parts.some(changesWork) && { changesWork: true }),
-    ...(parts.some((part) => part.kind === "test" || part.kind === "run") && { executes: true }),
-    ...((looks || MUSING.test(tool)) && { passive: true }),
-    ...((command?.trim() === "" || /\b(?:sleep|wait|poll)|stdin/i.test(`${tool} ${head(command ?? "", 80)}`)) && {
-      waits: true,
-    }),
+    // One shape for every action, because monitors read them on each call.
+    terms: rewordable
+      ? head([...new Set(words(asked))].sort().join(isForm ? "+" : " "), 2 * MAX_REWORDED_CHARS)
+      : undefined,
+    undoes: parts.some((part) => part.undoes) || undefined,
+    ownStatus: (command !== undefined && !/[|;]/.test(tail(command, 200))) || undefined,
+    changesWork: parts.some(changesWork) || undefined,
+    executes: parts.some((part) => part.kind === "test" || part.kind === "run") || undefined,
+    passive: looks || MUSING.test(tool) || undefined,
+    waits: command?.trim() === "" || WAITS.test(`${tool} ${head(command ?? "", 80)}`) || undefined,
+    newTool: isNewName(`tool ${tool}`) || undefined,
+    newFile: shownPaths.filter((path) => isNewName(shortPath(path))).length > 0 || undefined,
+    result: undefined,
   };
   return { watched, text };
 }

@@ -60,13 +60,11 @@ export function digestResult(action: WatchedAction, result: string, isError: boo
   const underWay = (short && PENDING.test(body)) || PENDING_FIELD.test(body.slice(0, SHORT_CHARS));
   return {
     key: short && failure ? failure.key : fingerprint(isOnlyNoise ? text : body),
-    ...(failure && { failure }),
-    ...(fresh === 0 && known >= MIN_STALE_LINES && mayBeStale && { stale: true }),
-    ...(short && !failure && !isOnlyNoise && action.kind !== "edit" && NOTHING.test(body) && { empty: true }),
-    ...(!failure && underWay && { pending: true }),
-    ...(!failure &&
-      action.kind !== "read" &&
-      action.kind !== "search" &&
-      PASSED.test(body.slice(-2000)) && { passed: true }),
+    failure,
+    stale: (fresh === 0 && known >= MIN_STALE_LINES && mayBeStale) || undefined,
+    empty: (short && !failure && !isOnlyNoise && action.kind !== "edit" && NOTHING.test(body)) || undefined,
+    pending: (!failure && underWay) || undefined,
+    passed:
+      (!failure && action.kind !== "read" && action.kind !== "search" && PASSED.test(body.slice(-2000))) || undefined,
   };
 }

@@ -37,14 +37,12 @@ export function digestThought(thought: string, terms: ReadonlySet<string>): Omit
     .replace(/^THOUGHT: /, "")
     .replaceAll("’", "'")
     .split(/(?<=[.!?])\s+|\n+/, 40);
-  const statement = findStatement(sentences);
-  const claim = findClaim(thought, sentences);
   return {
     summary: excerpt(thought, 60),
-    ...(claim && { claim }),
-    ...(statement && { statement }),
-    ...(terms.size >= MIN_SKETCH_TERMS && { sketch: sketchOf(terms) }),
-    ...(ANNOUNCES_CHECK.test(thought) && { announcesCheck: true }),
-    ...(DETOUR.test(thought) && { announcesDetour: true }),
+    claim: findClaim(thought, sentences),
+    statement: findStatement(sentences),
+    sketch: terms.size >= MIN_SKETCH_TERMS ? sketchOf(terms) : undefined,
+    announcesCheck: ANNOUNCES_CHECK.test(thought) || undefined,
+    announcesDetour: DETOUR.test(thought) || undefined,
   };
 }

@@ -1,7 +1,7 @@
 import { type Action, clipMiddle, type DeclaredTools, describeAction, head, words } from "@rb/text";
 import type { AssistantMessage, ToolMessage, TranscriptMessage } from "@rb/types";
 import type { RunView } from "../monitors/monitor.js";
-import { digestCall } from "./digest-call.js";
+import { digestCall, shortPath } from "./digest-call.js";
 import { digestResult } from "./digest-result.js";
 import { digestThought } from "./digest-thought.js";
 import { excerpt } from "./excerpt.js";
@@ -48,7 +48,6 @@ export interface MemoryOptions {
 }
 
 const shortHash = (text: string): number => hashRange(text) >>> 12;
-const shortPath = (path: string): string => path.split("/").slice(-2).join("/");
 const templateKey = (text: string): string => fingerprint(head(text, 60).replace(/\d+/g, ""));
 
 /** Reads each message once, and keeps the little that monitors need of it. */
@@ -139,17 +138,15 @@ export class RunMemory {
     this.#awaited = [];
     const actions = toolCalls.slice(0, MAX_ACTIONS).map((toolCall, index): WatchedAction => {
       const action = describeAction(toolCall, this.#options.declaredTools);
-      const { watched, text: input } = digestCall(call, toolCall, action);
+      const { watched, text: input } = digestCall(call, toolCall, action, (name) => this.#isNewName(name));
       this.#awaited.push({ id: toolCall.id, index, action, input });
-      const newTool = this.#isNewName(`tool ${watched.tool}`);
-      const newFile = watched.paths.filter((path) => this.#isNewName(shortPath(path))).length > 0;
-      return Object.assign(watched, newTool && { newTool }, newFile && { newFile });
+      return watched;
     });
     const terms = new Set(words(said));
     const onTask =
       this.#isOnTask([...terms], actions) ||
       this.#isOnTask([...terms, ...words(head(this.#awaited[0]?.input ?? "", 200))], actions);
-    this.#steps.push({ call, actions, ...digestThought(said, terms), ...(onTask !== undefined && { onTask }) });
+    this.#steps.push({ call, actions, onTask, prodded: undefined, ...digestThought(said, terms) });
     this.#work = { ...this.#work, toolCalls: this.#work.toolCalls + toolCalls.length };
 
     let kept = this.#steps.reduce((sum, step) => sum + step.actions.length, 0);
@@ -167,8 +164,7 @@ export class RunMemory {
     // The caption of an image says nothing of whether the image changed.
     const unseen =
       !result.failure && (hasOtherContent || (SHOWS_IMAGE.test(asked.tool) && text.length < CAPTION_CHARS));
-    // On Node 20, adding a field after a leading spread gives each object a shape of its own, and every read is slow.
-    const watched = Object.assign({}, asked, { result: unseen ? { key: `unseen ${asked.call}` } : result });
+    const watched = { ...asked, result: unseen ? { key: `unseen ${asked.call}` } : result };
     this.#steps[this.#steps.length - 1] = { ...step, actions: step.actions.with(awaited.index, watched) };
     this.#work = logWork(this.#work, watched, { output: text.slice(-24_000), ...awaited }, this.#options.requiredTests);
     this.#latestText.results.push(text);
@@ -208,7 +204,8 @@ export class RunMemory {
   #isOnTask(terms: readonly string[], actions: readonly WatchedAction[]): boolean | undefined {
     if (terms.length < 4 || this.#taskTerms.size < 3) return undefined;
     const files = actions.flatMap(({ paths }) => paths.map((path) => shortHash(shortPath(path))));
-    const onTask = [...files, ...terms.map(shortHash)].some((hash) => this.#taskTerms.has(hash));
+    const onTask =
+      files.some((file) => this.#taskTerms.has(file)) || terms.some((term) => this.#taskTerms.has(shortHash(term)));
     for (const file of onTask ? files : [])
       if (this.#taskTerms.size < MAX_TASK_TERMS + MAX_NAMES) this.#taskTerms.add(file);
     return onTask;

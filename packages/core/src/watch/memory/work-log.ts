@@ -18,7 +18,14 @@ export interface WorkLog {
   readonly testsOwed: readonly number[];
 }
 
-export const NO_WORK: WorkLog = { toolCalls: 0, checked: false, untestedEdits: 0, testsOwed: [] };
+export const NO_WORK: WorkLog = {
+  toolCalls: 0,
+  lastEdit: undefined,
+  lastCheck: undefined,
+  checked: false,
+  untestedEdits: 0,
+  testsOwed: [],
+};
 
 const fileName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 

@@ -1,16 +1,19 @@
 """Prints a JSON line for each Python source: its text, and its imports by CPython's ast (null if it does not parse).
+A source that does not parse also gets the imports that CPython's tokenizer shows (null if that fails too).
 
 python-oracle.py files FOLDER     the files of FOLDER and of this Python's standard library
 python-oracle.py fuzz SECONDS     seeded mutations of statements from the standard library
 """
 
 import ast
+import io
 import json
 import pathlib
 import random
 import sys
 import sysconfig
 import time
+import tokenize
 import warnings
 
 warnings.simplefilter("ignore")
@@ -42,6 +45,31 @@ def imports_of(source):
     return found
 
 
+def imports_among_tokens(source):
+    """Parses each statement that holds the word `import` alone. One that does not parse is listed as "malformed"."""
+    try:
+        tokens = list(tokenize.generate_tokens(io.StringIO(source, newline=None).readline))
+    except (SyntaxError, ValueError, SystemError, tokenize.TokenError):
+        return None
+    found, statement, open_strings = [], [], 0
+    for token in tokens:
+        # From 3.12, the fields of a formatted string have tokens too.
+        kind = tokenize.tok_name[token.type]
+        open_strings += kind.endswith("STRING_START") - kind.endswith("STRING_END")
+        if open_strings or token.type in (tokenize.COMMENT, tokenize.NL, tokenize.INDENT, tokenize.DEDENT):
+            continue
+        if token.exact_type not in (tokenize.NEWLINE, tokenize.ENDMARKER, tokenize.SEMI, tokenize.COLON):
+            statement.append(token)
+            continue
+        if any(word.type == tokenize.NAME and word.string == "import" for word in statement):
+            # The parser also refuses an unknown feature of `__future__`, which is no matter of form.
+            text = " ".join(word.string for word in statement).replace("__future__", "_FUTURE_")
+            for entry in imports_of(text) or ["1 malformed"]:
+                found.append(f"{statement[0].start[0]} {entry.partition(' ')[2]}".replace("_FUTURE_", "__future__"))
+        statement = []
+    return found
+
+
 def sources_in(folder):
     for path in sorted(pathlib.Path(folder).rglob("*.py")):
         if "site-packages" not in path.relative_to(folder).parts:
@@ -68,4 +96,6 @@ mode, argument = sys.argv[1:]
 folders = [argument, sysconfig.get_path("stdlib")]
 cases = mutations(float(argument)) if mode == "fuzz" else (case for folder in folders for case in sources_in(folder))
 for name, source in cases:
-    print(json.dumps({"name": name, "source": source, "imports": imports_of(source)}))
+    imports = imports_of(source)
+    written = imports_among_tokens(source) if imports is None else None
+    print(json.dumps({"name": name, "source": source, "imports": imports, "written": written}))

@@ -14,6 +14,7 @@ describe("reading imports", () => {
     ["functions and one-line blocks", "def f():\n    import a\nif x: from b import y"],
     ["semicolons and joined lines", "x = 1; import a; from \\\n b \\\n import y"],
     ["brackets with comments", "from . import (\n  a,  # c, )\n  b as c,\n)"],
+    ["a comment that ends in a backslash", "x = 1 # \\\nimport a\ny = 2; \\\n import b"],
     ["a BOM and CRLF", "\uFEFFimport a\r\nimport \\\r\n b\r\n"],
     ["strings and comments", `import a\n'''\nimport c\n\\''''\n"import c \\" " # import c\nimport b`],
     ["f-strings that reuse their quotes", `import a\nf"{x["import c"]:{w}} {{"\nrf'\\{x}'\nimport b`],
@@ -29,14 +30,32 @@ describe("reading imports", () => {
 
   test.each([
     ["def f(:\n  pass", 'line 2: "(" is never closed'],
+    ["f(\nimport z\n)", 'line 2: "(" is not closed before an import'],
     ["x = (]", 'line 2: unmatched "]"'],
     ["x = '''", "line 2: unclosed string"],
     ["from b import", "line 2: malformed import"],
+    ["x = 1 from b import c", "line 2: malformed import"],
+    ["import b as class", "line 2: malformed import"],
+    ["form b import c", "line 2: malformed import"],
+    ["form b \\\n import c", "line 3: malformed import"],
+    ["+from b import c", "line 2: malformed import"],
+    ["\u00a0import b", "line 2: malformed import"],
+    ["import\u00a0b", "line 2: malformed import"],
+    ["import b\u00a0", "line 2: malformed import"],
     ['f"{'.repeat(50_000), "line 2: unclosed string"],
   ])("broken file %# is reported and keeps what was read", (source, message) => {
     const graph = read(`import a\n${source}`);
     expect(graph.problems()).toEqual([{ file: "main.py", kind: "syntax", message }]);
     expect(graph.dependencies("main.py")).toEqual(["a.py"]);
+  });
+
+  test.each([
+    ["Python 2", 'import a\nprint "x"\nimport b'],
+    ["a merge conflict", "<<<<<<< ours\nimport a\n=======\nimport b\n>>>>>>> theirs"],
+    ["a missing colon and bad indentation", "def f()\n    import a\n  import b"],
+  ])("%s loses no import, so it is no problem", (_, source) => {
+    expect(read(source).dependencies("main.py")).toEqual(["a.py", "b.py"]);
+    expect(read(source).problems()).toEqual([]);
   });
 
   test("no text hides an earlier import", () => {

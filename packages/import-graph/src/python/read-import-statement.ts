@@ -5,8 +5,13 @@ export interface ImportedName {
   readonly name?: string;
 }
 
-const TOKEN = /[\w\u0080-\uffff]+|[\s\S]/y;
-const NAME = /^(?!(?:import|from|as)$)[A-Za-z_\u0080-\uffff]/;
+const TOKEN = /\p{XID_Continue}+|[\s\S]/uy;
+const NAME = /^[_\p{XID_Start}]/u;
+/** Without `async` and `await`, which older code uses as names. */
+const KEYWORDS = new Set(
+  `and as assert break class continue def del elif else except finally for from global if import in is lambda
+  nonlocal not or pass raise return try while with yield`.split(/\s+/),
+);
 
 /** Reads the statement whose `import` or `from` is at `start`. `names` is undefined if it is not well formed. */
 export function readImportStatement(source: string, start: number): { names: ImportedName[] | undefined; end: number } {
@@ -77,7 +82,7 @@ class Tokens {
 
   takeName(): string | undefined {
     const name = this.current;
-    if (!NAME.test(name)) return undefined;
+    if (!NAME.test(name) || KEYWORDS.has(name)) return undefined;
     this.#advance();
     // Python compares identifiers in this form.
     return name.normalize("NFKC");

@@ -8,12 +8,14 @@ export interface PythonImport extends ImportedName {
 }
 
 /** All that matters outside strings. Both words are reserved, so neither can be a name. */
-const LANDMARK = /["'#()[\]{}]|\b(?:import|from)\b(?![\u0080-\uffff])/g;
+const LANDMARK = /["'#()[\]{}]|\b(?:import|from)\b/g;
+/** `\b` knows only ASCII, and a name may have other letters. A no-break space is none of them. */
+const WHOLE_WORD = /(?<!\p{XID_Continue})(?:import|from)(?!\p{XID_Continue})/uy;
 const CLOSERS: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
 
 /**
  * Finds import statements at any depth without parsing the rest. Of syntax errors it sees those that could hide an
- * import: an unclosed string, unbalanced brackets and a malformed import.
+ * import: an unclosed string, unbalanced brackets, and an import that is malformed or does not start a statement.
  */
 export function scanPython(text: string): Scan<PythonImport> {
   const source = text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
@@ -25,10 +27,24 @@ export function scanPython(text: string): Scan<PythonImport> {
     problem ??= { kind: "syntax", message: `line ${lineAt(offset)}: ${message}` };
   };
 
+  let commentEnd = -1;
+
+  function startsStatement(offset: number): boolean {
+    let at = offset - 1;
+    for (; at >= 0; at--) {
+      // A backslash before the line break joins two lines, unless it ends a comment.
+      if (source[at] === "\n" && source[at - 1] === "\\" && at !== commentEnd) at--;
+      else if (!" \t\f".includes(source[at] as string)) break;
+    }
+    return at < 0 || "\n;:".includes(source[at] as string);
+  }
+
   function readStatement(start: number): number {
     const { names, end } = readImportStatement(source, start);
     const line = lineAt(start);
     for (const name of names ?? []) imports.push({ ...name, line });
+    const [bracket] = openBrackets;
+    if (bracket !== undefined) report(bracket, `"${source[bracket]}" is not closed before an import`);
     if (!names) report(start, "malformed import");
     return end;
   }
@@ -39,7 +55,8 @@ export function scanPython(text: string): Scan<PythonImport> {
     const character = source[at] as string;
     switch (character) {
       case "#":
-        LANDMARK.lastIndex = endOfLine(source, at);
+        commentEnd = endOfLine(source, at);
+        LANDMARK.lastIndex = commentEnd;
         break;
       case '"':
       case "'": {
@@ -61,9 +78,12 @@ export function scanPython(text: string): Scan<PythonImport> {
       default: {
         const isImport = character === "t";
         const start = at + 1 - (isImport ? "import" : "from").length;
-        if (source.charCodeAt(start - 1) >= 0x80) break;
+        WHOLE_WORD.lastIndex = start;
+        if (!WHOLE_WORD.test(source)) break;
         // `yield from` and `raise ... from` are no imports.
-        if (isImport || (openBrackets.length === 0 ? startsStatement(source, start) : importFollows(source, start)))
+        if (!startsStatement(start)) {
+          if (isImport) report(start, "malformed import");
+        } else if (isImport || openBrackets.length === 0 || importFollows(source, start))
           LANDMARK.lastIndex = readStatement(start);
       }
     }
@@ -76,14 +96,6 @@ export function scanPython(text: string): Scan<PythonImport> {
 function endOfLine(source: string, offset: number): number {
   const end = source.indexOf("\n", offset);
   return end === -1 ? source.length : end;
-}
-
-function startsStatement(source: string, offset: number): boolean {
-  let at = offset - 1;
-  while (at >= 0 && " \t\f".includes(source[at] as string)) at--;
-  // A backslash before the line break joins two lines, unless it ends a comment.
-  if (source[at] === "\n" && source[at - 1] === "\\") return importFollows(source, offset);
-  return at < 0 || "\n;:".includes(source[at] as string);
 }
 
 const importFollows = (source: string, offset: number): boolean =>

@@ -1,6 +1,5 @@
 import { type ImpactGraph, RbError } from "@rb/types";
-import { parseOptions } from "@rb/types/internal";
-import { z } from "zod";
+import { countOption } from "./count-option.js";
 import { readDirectory } from "./directory/read-directory.js";
 import { isSource } from "./file-kinds.js";
 import { findAffectedTests } from "./find-affected-tests.js";
@@ -9,13 +8,6 @@ import { normalizePath } from "./paths.js";
 import { Project } from "./project.js";
 import { reach } from "./reach.js";
 import type { FileProblem, UnresolvedImport } from "./reports.js";
-
-const count = z.custom<number>(
-  (value) => value === Infinity || (Number.isInteger(value) && (value as number) >= 0),
-  "expected a whole number from 0, or Infinity",
-);
-const blastRadiusOptions = z.strictObject({ depth: count.default(1) });
-const formatImpactOptions = z.strictObject({ limit: count.default(15) });
 
 /** Source text by path. */
 type Files = Readonly<Record<string, string>> | ReadonlyMap<string, string>;
@@ -98,7 +90,7 @@ export class ImportGraph implements ImpactGraph {
 
   /** The files and their importers within `depth` hops (1 by default; `Infinity` for all). Unknown files stay in. */
   blastRadius(paths: Iterable<string>, options: { depth?: number } = {}): string[] {
-    const { depth } = parseOptions(blastRadiusOptions, options);
+    const depth = countOption(options, "depth", 1);
     const { graph } = this.#links;
     const importers = (file: string) => (graph.hasNode(file) ? graph.inNeighbors(file) : []);
     return [...reach(this.#resolveAll(paths), importers, depth).keys()].sort();
@@ -122,7 +114,7 @@ export class ImportGraph implements ImpactGraph {
 
   /** A file's importers and dependencies as text for a model, with at most `limit` (15) of each. */
   formatImpact(path: string, options: { limit?: number } = {}): string {
-    const { limit } = parseOptions(formatImpactOptions, options);
+    const limit = countOption(options, "limit", 15);
     const candidates = this.candidates(path);
     const [file, rival] = candidates;
     if (file === undefined) return `${path} is not in the import graph.`;

@@ -27,7 +27,17 @@ test("the blast radius grows with depth, survives a cycle and keeps unknown file
   expect(graph.blastRadius(["app/db.py", "x.md"])).toEqual(["app/db.py", "app/domain.py", "x.md"]);
   expect(graph.blastRadius(["app/db.py"], { depth: 0 })).toEqual(["app/db.py"]);
   expect(graph.blastRadius(["app/db.py"], { depth: Infinity })).toHaveLength(4);
-  expect(() => graph.blastRadius([], { depth: -1 })).toThrow('"depth"');
+});
+
+test.each([
+  [{ depth: -1 }, '"depth"'],
+  [{ depth: 1.5 }, '"depth"'],
+  [{ depth: Number.NaN }, '"depth"'],
+  [{ depth: "2" }, '"depth"'],
+  [{ hops: 2 }, '"hops": no such option'],
+  [2, "such as { depth: 1 }"],
+])("the options %j are refused by name", (options, message) => {
+  expect(() => sample().blastRadius([], options as never)).toThrow(message);
 });
 
 test("a chain follows the direction of imports", () => {

@@ -85,6 +85,10 @@ describe("tsconfig", () => {
     [paths({ "@/*": "src/*" }), "compilerOptions.paths.@/*"],
     [json({ extends: "./tsconfig.json" }), "circular"],
     [json({ extends: "./gone" }), "./gone"],
+    [json({ extends: [1] }), "extends: expected"],
+    [json({ references: ["./app"] }), "references: expected"],
+    [json({ compilerOptions: { baseUrl: true } }), "compilerOptions.baseUrl: expected"],
+    ["[]", "top level"],
     ["[".repeat(100_000), "nested too deeply"],
   ])("broken config %# is reported", (text, message) => {
     const graph = importing("@/a", { "tsconfig.json": text });
@@ -115,6 +119,26 @@ test.each([
   });
   expect(graph.dependencies("app/m.ts").join(" ")).toBe(expected);
   expect(graph.unresolved()).toEqual([]);
+});
+
+test("one bad field of a tsconfig costs none of the others", () => {
+  const compilerOptions = { outDir: 1, paths: { "~/*": "lib/*", "@/*": ["src/*"] } };
+  const graph = ImportGraph.buildFromFiles({
+    "tsconfig.json": json({ compilerOptions }),
+    "m.ts": 'import "@/a"',
+    "src/a.ts": "",
+  });
+  expect(graph.edges()).toEqual([["m.ts", "src/a.ts"]]);
+  expect(graph.problems()).toMatchObject([{ file: "tsconfig.json", kind: "config" }]);
+});
+
+test.each([2000, 3000, 4000])("conditions nested %i deep are read or reported", (depth) => {
+  const graph = ImportGraph.buildFromFiles({
+    "lib/package.json": `{"name": "lib", "exports": ${"[".repeat(depth)}"./a.js"${"]".repeat(depth)}}`,
+    "lib/a.js": "",
+    "m.js": 'import "lib"',
+  });
+  expect(graph.edges().length + graph.problems().length).toBe(1);
 });
 
 test("reports missing, computed and ambiguous imports, but not installed packages", () => {

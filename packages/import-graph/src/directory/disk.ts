@@ -1,7 +1,6 @@
 import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { RbError } from "@rb/types";
-import { messageOf } from "@rb/types/internal";
 import { normalizePath } from "../paths.js";
 import type { Problem } from "../reports.js";
 import { MAX_FILE_BYTES, TOO_LARGE } from "../scan-file.js";
@@ -49,7 +48,7 @@ export class Disk {
       if (!stats.isFile()) return { kind: "unreadable", message: "not a regular file" };
       return stats.size > MAX_FILE_BYTES ? TOO_LARGE : readFileSync(file, "utf8");
     } catch (error) {
-      return { kind: "unreadable", message: messageOf(error) };
+      return { kind: "unreadable", message: (error as Error).message };
     }
   }
 

@@ -2,7 +2,6 @@ import { type Dirent, readdirSync, realpathSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { RbError } from "@rb/types";
-import { messageOf } from "@rb/types/internal";
 import { isSource } from "../file-kinds.js";
 import { inFolder } from "../paths.js";
 import { Project } from "../project.js";
@@ -56,7 +55,7 @@ function list(disk: Disk, folder: string): Dirent[] | Problem {
   try {
     return readdirSync(join(disk.root, folder), { withFileTypes: true });
   } catch (error) {
-    return { kind: "unreadable", message: messageOf(error) };
+    return { kind: "unreadable", message: (error as Error).message };
   }
 }
 

@@ -1,9 +1,9 @@
 import { createRequire } from "node:module";
 import type * as Jsonc from "jsonc-parser";
-import type { z } from "zod";
 import { lineFinder } from "../line-finder.js";
 import type { Project } from "../project.js";
 import type { FileProblem } from "../reports.js";
+import { isObject } from "../value-kinds.js";
 
 /** Reads `package.json` and `tsconfig.json` files, and keeps what was wrong with them. */
 export class ConfigFiles {
@@ -16,22 +16,21 @@ export class ConfigFiles {
     this.#project = project;
   }
 
-  read<Schema extends z.ZodType>(file: string, schema: Schema): z.output<Schema> | undefined {
+  read(file: string): Record<string, unknown> | undefined {
     const text = this.#project.readJson(file)?.replace(/^\uFEFF/, "");
     if (text === undefined) return undefined;
     try {
       const errors: Jsonc.ParseError[] = [];
       const json: unknown = this.#jsonc.parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
       if (errors[0]) this.report(file, `line ${lineFinder(text)(errors[0].offset)}: not valid JSON`);
-      const { data, error } = schema.safeParse(json ?? {});
-      const issue = error?.issues[0];
-      if (issue) this.report(file, `${issue.path.join(".") || "top level"}: ${issue.message}`);
-      return data;
+      const fields = json ?? {};
+      if (isObject(fields)) return fields;
+      this.report(file, "top level: expected an object");
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
       this.report(file, "nested too deeply to parse");
-      return undefined;
     }
+    return undefined;
   }
 
   report(file: string, message: string): void {

@@ -1,24 +1,18 @@
-import { z } from "zod";
 import { cached } from "../cached.js";
 import { isFixture } from "../file-kinds.js";
 import { folderOf, foldersUpFrom, inFolder, nameOf } from "../paths.js";
 import type { Project } from "../project.js";
+import { isText } from "../value-kinds.js";
 import type { ConfigFiles } from "./config-files.js";
 
-// Published manifests have such things as `"main": false`, which Node passes over.
-const text = z.string().optional().catch(undefined);
-const manifestSchema = z.object({
-  name: text,
-  source: text,
-  main: text,
-  module: text,
-  types: text,
-  typings: text,
-  exports: z.unknown().optional(),
-  imports: z.unknown().optional(),
-});
-
-export type Manifest = z.output<typeof manifestSchema> & { readonly folder: string };
+export interface Manifest {
+  readonly folder: string;
+  readonly name: string | undefined;
+  /** `source`, `main` and their kin, which count where there are no `exports`. */
+  readonly entries: readonly string[];
+  readonly exports: unknown;
+  readonly imports: unknown;
+}
 
 /** The project's `package.json` files. */
 export class Manifests {
@@ -29,8 +23,12 @@ export class Manifests {
 
   constructor(project: Project, configs: ConfigFiles) {
     this.at = cached((folder) => {
-      const fields = configs.read(inFolder(folder, "package.json"), manifestSchema);
-      return fields && { ...fields, folder };
+      const fields = configs.read(inFolder(folder, "package.json"));
+      if (!fields) return undefined;
+      const { name, source, main, module, types, typings, exports, imports } = fields;
+      // Published manifests have such things as `"main": false`, which Node passes over.
+      const entries = [source, main, module, types, typings].filter(isText);
+      return { folder, name: isText(name) ? name : undefined, entries, exports, imports };
     });
     this.nearest = cached((folder) => project.foldersAround(folder).map(this.at).find(Boolean));
     for (const path of project.paths()) {

@@ -32,7 +32,14 @@ function starIn(pattern: string, request: string): string | undefined {
   return isMatch ? request.slice(prefix.length, request.length - suffix.length) : undefined;
 }
 
+/** Walks with a list, since conditions can nest deeper than the stack allows. */
 function stringsIn(target: unknown): string[] {
-  if (typeof target === "string") return [target];
-  return typeof target === "object" && target !== null ? Object.values(target).flatMap(stringsIn) : [];
+  const strings: string[] = [];
+  const pending = [target];
+  while (pending.length > 0) {
+    const value = pending.pop();
+    if (typeof value === "string") strings.push(value);
+    else for (const inner of Object.values(value ?? {}).reverse()) pending.push(inner);
+  }
+  return strings;
 }

@@ -65,8 +65,7 @@ export class ScriptResolver {
 
   #inFolder(folder: string, fromTypeScript: boolean): readonly string[] | undefined {
     const manifest = this.#project.has(inFolder(folder, "package.json")) ? this.#manifests.at(folder) : undefined;
-    const entries = [manifest?.source, manifest?.main, manifest?.module, manifest?.types, manifest?.typings];
-    const files = manifest && this.#inPackage(manifest, entries);
+    const files = manifest && this.#inPackage(manifest, manifest.entries);
     return files ?? findScriptFile(this.#project, inFolder(folder, "index"), fromTypeScript);
   }
 
@@ -101,9 +100,8 @@ export class ScriptResolver {
   }
 
   /** The files behind a package's entry points. One in a build folder stands for the source it is built from. */
-  #inPackage({ folder }: Manifest, entries: readonly (string | undefined)[]): readonly string[] | undefined {
+  #inPackage({ folder }: Manifest, entries: readonly string[]): readonly string[] | undefined {
     const files = entries.flatMap((entry) => {
-      if (entry === undefined) return [];
       const path = this.#project.locate(folder, entry);
       for (const place of [...this.#sourcesOf(folder, path), path]) {
         const found =

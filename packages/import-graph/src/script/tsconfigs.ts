@@ -1,27 +1,11 @@
-import { z } from "zod";
 import { cached } from "../cached.js";
 import { folderOf, inFolder } from "../paths.js";
 import type { Project } from "../project.js";
 import type { ConfigFiles } from "./config-files.js";
 import { type Manifests, splitSpecifier } from "./manifests.js";
+import { type CompilerOptions, FOLDER_OPTIONS, readTsconfig } from "./read-tsconfig.js";
 
-const FOLDER_OPTIONS = ["baseUrl", "rootDir", "outDir"] as const;
 const MAX_EXTENDS_DEPTH = 100;
-
-const tsconfigSchema = z.object({
-  extends: z.union([z.string(), z.array(z.string())]).nullish(),
-  references: z.array(z.object({ path: z.string() })).nullish(),
-  compilerOptions: z
-    .object({
-      baseUrl: z.string().nullish(),
-      rootDir: z.string().nullish(),
-      outDir: z.string().nullish(),
-      paths: z.record(z.string(), z.array(z.string())).nullish(),
-    })
-    .nullish(),
-});
-
-type CompilerOptions = NonNullable<z.output<typeof tsconfigSchema>["compilerOptions"]>;
 
 /** Each option with the folder of the file that set it, to which it is relative. */
 type Inherited = { [Name in keyof CompilerOptions]?: { value: CompilerOptions[Name]; folder: string } };
@@ -42,7 +26,7 @@ export class Tsconfigs {
   readonly #configs: ConfigFiles;
   readonly #manifests: Manifests;
   readonly #inherited = new Map<string, Inherited>();
-  readonly #read = cached((file) => this.#configs.read(file, tsconfigSchema));
+  readonly #read = cached((file) => readTsconfig(this.#configs, file));
 
   constructor(project: Project, configs: ConfigFiles, manifests: Manifests) {
     this.#project = project;
@@ -61,7 +45,7 @@ export class Tsconfigs {
 
   readonly #withReferences = cached((file) => {
     const references = (this.#read(file)?.references ?? [])
-      .map(({ path }) => this.#project.locate(folderOf(file), path))
+      .map((path) => this.#project.locate(folderOf(file), path))
       .filter((path) => path.endsWith(".json") && folderOf(path) === folderOf(file));
     return [file, ...references].map((path) => this.#settle(path));
   });
@@ -89,7 +73,7 @@ export class Tsconfigs {
     }
     const config = this.#read(file);
     const options: Inherited = {};
-    for (const specifier of [config?.extends ?? []].flat()) {
+    for (const specifier of config?.bases ?? []) {
       const base = this.#findBase(file, specifier);
       if (base !== undefined) Object.assign(options, this.#inherit(base, [...heirs, file]));
       else if (specifier.startsWith(".")) this.#configs.report(file, `extends "${specifier}", which could not be read`);

@@ -60,6 +60,12 @@ describe("rb replay", () => {
     expect(last.filter(({ content }) => !content.startsWith("[REASONBLOCKS]"))).toMatchObject(expected);
   });
 
+  it("lists its problems as JSON even when it finds no run", async () => {
+    const { stdout, code } = await runRb(["replay", ".", "--json"], { cwd: tempFolder({ "notes.txt": "Notes" }) });
+    expect(JSON.parse(stdout)).toMatchObject({ runs: [], problems: [{ kind: "skipped", file: "notes.txt" }] });
+    expect(code).toBe(1);
+  });
+
   it("explains each call, and lets no control character through", async () => {
     const hostile = "\u001b[2J\u009b31m\u0007\u202e";
     const messages = [

@@ -1,7 +1,8 @@
-import { type JsonRecord, readRecords } from "./files/read-records.js";
+import { type JsonRecord, type ParsedRecord, readRecords } from "./files/read-records.js";
 import { LimitError, TranscriptError, UnknownFormatError } from "./files/transcript-error.js";
-import type { FoundRun, LogReader, Warn } from "./formats/format.js";
-import { DOCUMENT_FORMATS, LOG_FORMATS } from "./formats/known-formats.js";
+import type { FoundRun, Warn } from "./formats/format.js";
+import { documentFormatOf, logFormatOf } from "./formats/known-formats.js";
+import { Log } from "./log.js";
 
 export interface FileReports {
   /** Something was left out, and the runs are still of use. */
@@ -22,19 +23,17 @@ export async function* readFile(path: string, reports: FileReports): AsyncGenera
   for await (const record of readRecords(path)) {
     if (cut) file.reject(cut.line, NOT_JSON);
     cut = record.status === "cut" ? record : undefined;
-    if (record.status === "whole") yield* file.read(record.value, record.line);
+    if (record.status === "whole") yield* file.read(record);
     else if (record.status === "invalid") file.reject(record.line, NOT_JSON);
   }
-  if (cut) yield* file.salvage(cut.value, cut.line);
+  if (cut) yield* file.salvage(cut);
   yield* file.finish();
 }
-
-const documentFormatOf = (value: unknown) => DOCUMENT_FORMATS.find((format) => format.recognises(value));
 
 /** The first line that any format recognises settles whether the file is one log, or a run a line. */
 class FileReader {
   readonly #reports: FileReports;
-  #log: LogReader | undefined;
+  #log: Log | undefined;
   #documents = 0;
   #badLines = 0;
   /** Bad lines are kept back until the file proves to be a transcript. */
@@ -48,18 +47,20 @@ class FileReader {
     return this.#log !== undefined || this.#documents > 0;
   }
 
-  read(value: unknown, line: number): FoundRun[] {
+  read(record: ParsedRecord): FoundRun[] {
+    const { value, line } = record;
     const { warn, fail } = this.#reports;
     const format = this.#log ? undefined : documentFormatOf(value);
     if (format) this.#documents++;
-    else if (!this.#recognised) this.#log = LOG_FORMATS.find((log) => log.recognises(value))?.open(warn);
+    const logFormat = this.#recognised ? undefined : logFormatOf(value);
+    if (logFormat) this.#log = new Log(logFormat, warn);
     const isFirstRun = this.#documents === 1 && this.#badLines === 0;
     if (this.#recognised) for (const bad of this.#keptBack.splice(0)) this.#report(bad.line, bad.cause);
     try {
       if (format) {
         return format.read(value, warn).map((run) => (isFirstRun ? run : { ...run, part: run.part ?? `line ${line}` }));
       }
-      if (this.#log) this.#log.add(value);
+      if (this.#log) this.#log.add(record);
       else throw new TranscriptError("not a run, or part of one");
     } catch (error) {
       if (!(error instanceof TranscriptError) || error instanceof LimitError) throw error;
@@ -78,16 +79,16 @@ class FileReader {
   }
 
   /** Reads what there is of the file's last line. */
-  salvage(value: unknown, line: number): FoundRun[] {
-    const holdsMessages = !this.#log && documentFormatOf(value) !== undefined;
+  salvage(record: ParsedRecord): FoundRun[] {
+    const holdsMessages = !this.#log && documentFormatOf(record.value) !== undefined;
     if (holdsMessages || this.#recognised) this.#reports.warn("the file is cut off, so it is replayed up to the cut");
     else if (this.#badLines === 0) throw new TranscriptError("cut off before its first whole message");
-    return holdsMessages ? this.read(value, line) : [];
+    return holdsMessages ? this.read(record) : [];
   }
 
   finish(): FoundRun[] {
     if (!this.#recognised) throw this.#refusal();
-    return this.#log?.finish() ?? [];
+    return this.#log?.reader.finish() ?? [];
   }
 
   #report(line: number, cause: string): void {

@@ -45,13 +45,22 @@ export function readRuns(paths: string | readonly string[], options: ReadOptions
           onProblem(found);
           continue;
         }
-        const id = found.id ?? idFromContent(found);
-        const times = (timesSeen.get(id) ?? 0) + 1;
-        timesSeen.set(id, times);
-        yield { ...found, id: times > 1 ? `${id}@${times}` : id, file: file.path };
+        yield { ...found, id: unusedId(found.id || idFromContent(found), timesSeen), file: file.path };
       }
     }
   })();
+}
+
+/** The second run with an id gets `@2`, unless some run already has that. */
+function unusedId(id: string, timesSeen: Map<string, number>): string {
+  let unused = id;
+  while (timesSeen.has(unused)) {
+    const times = (timesSeen.get(id) ?? 1) + 1;
+    timesSeen.set(id, times);
+    unused = `${id}@${times}`;
+  }
+  timesSeen.set(unused, 1);
+  return unused;
 }
 
 function throwErrors({ kind, file, message }: Problem): void {

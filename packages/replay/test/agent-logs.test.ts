@@ -89,6 +89,41 @@ describe("Claude Code", () => {
     expect(requestTexts(runs[0])).toEqual([["Go."], ["Go.", "One.", "Left."], ["Go.", "One.", "Right."]]);
   });
 
+  it("follows a rewind to the first prompt", async () => {
+    const { runs } = await readContent(
+      jsonLines(
+        line("1", null, user("Left.")),
+        line("2", "1", says("One.")),
+        line("3", null, user("Right.")),
+        line("4", "3", says("Two.")),
+      ),
+    );
+    expect(runs.map(requestTexts)).toEqual([[["Left."], ["Right."]]]);
+  });
+
+  it("sees no rewind in a log that names no parents", async () => {
+    const messages = [user("Go."), says("One."), user("More."), says("Two.")];
+    const { runs } = await readContent(jsonLines(...messages.map((message, at) => line(String(at), null, message))));
+    expect(requestTexts(runs[0])).toEqual([["Go."], ["Go.", "One.", "More."]]);
+  });
+
+  it("tells a session that was joined to the file from one that resumes it", async () => {
+    const { runs } = await readContent(
+      jsonLines(
+        line("1", null, user("Go.")),
+        line("2", "1", says("One.")),
+        line("3", "2", user("More."), { sessionId: "resumed" }),
+        line("4", "3", says("Two."), { sessionId: "resumed" }),
+        line("5", null, user("Other."), { sessionId: "joined" }),
+        line("6", "5", says("Three."), { sessionId: "joined" }),
+      ),
+    );
+    expect(runs.map((run) => [run.id, run.part, requestTexts(run)])).toEqual([
+      ["resumed", undefined, [["Go."], ["Go.", "One.", "More."]]],
+      ["joined", "joined", [["Other."]]],
+    ]);
+  });
+
   it("keeps cache writes that last an hour apart", async () => {
     const usage = {
       input_tokens: 1,
@@ -123,6 +158,20 @@ describe("Codex", () => {
       { name: "local_shell", input: { command: ["ls"] } },
     ]);
     expect(requestTexts(runs[0])?.[1]?.slice(-2)).toEqual(["Patched.", "a.txt"]);
+  });
+
+  it("tells a rollout that was joined to the file from the parent of a fork", async () => {
+    const header = (id: string) => ({ type: "session_meta", payload: { id } });
+    const { runs } = await readContent(
+      jsonLines(
+        ...[header("fork"), header("parent"), ...turn("A?", "A."), header("parent"), ...turn("B?", "B.")],
+        ...[header("joined"), ...turn("C?", "C.")],
+      ),
+    );
+    expect(runs.map((run) => [run.id, requestTexts(run)])).toEqual([
+      ["fork", [["A?"], ["A?", "A.", "B?"]]],
+      ["joined", [["C?"]]],
+    ]);
   });
 
   it("follows turns through a rollback and a compaction", async () => {

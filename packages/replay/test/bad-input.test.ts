@@ -61,6 +61,22 @@ describe("a damaged file", () => {
     expect(problems).toMatchObject([{ kind: "warning", message: "left out line 3: not valid JSON" }]);
   });
 
+  it.each(["codex.jsonl", "runs.jsonl"])("says so when %s is joined to a log in another format", async (name) => {
+    const { runs, problems } = await readContent(fixtureText("claude-code.jsonl") + fixtureText(name));
+    expect(runs).toMatchObject([{ format: "claude-code", calls: { length: 2 } }]);
+    expect(problems[0]?.message).toBe("left out line 8: it is in another format than the lines above");
+  });
+
+  it("warns of a result whose call is missing", async () => {
+    const { problems } = await readContent(fixtureText("openai-chat.json").replace('"tool_calls"', '"toolCalls"'));
+    expect(problems).toMatchObject([{ kind: "warning", message: expect.stringContaining("answers no recorded call") }]);
+  });
+
+  it("names an OpenHands event that it cannot place", async () => {
+    const { problems } = await readContent(JSON.stringify([...JSON.parse(fixtureText("openhands.json")), {}]));
+    expect(problems).toMatchObject([{ kind: "error", message: expect.stringMatching(/^events\[\d+\]\.source/) }]);
+  });
+
   it("reads on after a bad first line", async () => {
     const { runs, problems } = await readContent(`{"id": "torn", "mess\n${fixtureText("runs.jsonl")}`);
     expect(runs).toHaveLength(2);

@@ -77,6 +77,12 @@ describe("message lists", () => {
     expect((await readContent(jsonLines(run, run))).runs.map(({ id }) => id)).toEqual(["7", "7@2"]);
   });
 
+  it("gives no run the id that it made for another", async () => {
+    const runs = ["a", "a@2", "a", "a@3"].map((id) => ({ id, messages: [user, done] }));
+    const ids = (await readContent(jsonLines(...runs))).runs.map(({ id }) => id);
+    expect(ids).toEqual(["a", "a@2", "a@3", "a@3@2"]);
+  });
+
   it("pairs a legacy function call with its result, and keeps arguments that are not JSON", async () => {
     const call = { role: "assistant", content: null, function_call: { name: "run", arguments: '{"cmd": "ls' } };
     const { runs } = await readContent(JSON.stringify([user, call, { role: "function", content: "a.txt" }, done]));
@@ -105,6 +111,12 @@ describe("message lists", () => {
 });
 
 describe("mini-swe-agent v1", () => {
+  it("goes by the layout when the version is no number", async () => {
+    const trajectory = { ...JSON.parse(fixtureText("mini-swe-agent-v1.traj.json")), info: { mini_version: "dev" } };
+    const { runs } = await readContent(JSON.stringify(trajectory));
+    expect(runs[0]?.calls[0]?.reply.toolCalls).toHaveLength(1);
+  });
+
   it.each([
     ["no fence", "I am thinking."],
     ["two fences", "```bash\nls\n```\n```bash\npwd\n```"],

@@ -7,7 +7,10 @@ import { LimitError, NoTranscriptError, TranscriptError, UnknownFormatError } fr
 export type JsonRecord = ParsedJson & {
   /** Where it starts, from 1. */
   readonly line: number;
+  readonly chars: number;
 };
+
+export type ParsedRecord = Extract<JsonRecord, { value: unknown }>;
 
 const continuesBelow = (line: ParsedJson) => line.status === "cut" && !line.inString;
 
@@ -29,7 +32,7 @@ export async function* readRecords(path: string): AsyncGenerator<JsonRecord> {
       const parsed = text ? parseJson(text) : undefined;
       if (parsed && layout === "unknown") layout = continuesBelow(parsed) ? "document" : "lines";
       if (layout === "document") break;
-      if (parsed) yield { ...parsed, line };
+      if (parsed) yield { ...parsed, line, chars: text.length };
       [pending, start] = ["", end + 1];
       line++;
     }
@@ -47,7 +50,7 @@ export async function* readRecords(path: string): AsyncGenerator<JsonRecord> {
     if (parsed.offset === undefined) throw new TranscriptError(parsed.cause.replace(/\s+/g, " "));
     throw new TranscriptError(`not valid JSON at line ${line + lineBreaksIn(text, parsed.offset)}`);
   }
-  yield { ...parsed, line };
+  yield { ...parsed, line, chars: text.length };
 }
 
 function lineBreaksIn(text: string, before: number): number {

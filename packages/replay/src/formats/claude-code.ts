@@ -13,7 +13,8 @@ const entry = z.object({
   type: z.string(),
   subtype: text,
   uuid: text,
-  parentUuid: text,
+  /** Null where a conversation begins. The stream of messages has none at all. */
+  parentUuid: z.string().nullish(),
   sessionId: text,
   session_id: text,
   isSidechain: flag,
@@ -27,10 +28,19 @@ const entry = z.object({
 type Entry = z.output<typeof entry>;
 
 interface Thread {
+  readonly name: string;
+  sessionId?: string | undefined;
   readonly conversation: Conversation;
   /** For each prompt's parent line, how long the history was there. A second prompt under it is a rewind. */
-  readonly branchPoints: Map<string | undefined, number>;
+  readonly branchPoints: Map<string, number>;
 }
+
+function startAgain({ conversation, branchPoints }: Thread): void {
+  conversation.rewind(0);
+  branchPoints.clear();
+}
+
+const sessionOf = (line: Entry) => line.sessionId ?? line.session_id;
 
 const MAIN = "";
 /** The model that Claude Code names on a message that it wrote itself, such as an API error. */
@@ -38,9 +48,11 @@ const NO_MODEL = "<synthetic>";
 
 class ClaudeCodeReader implements LogReader {
   readonly #warn: Warn;
-  readonly #threads = new Map<string, Thread>();
-  readonly #threadOfLine = new Map<string | undefined, string>();
-  #sessionId: string | undefined;
+  readonly #threads: Thread[] = [];
+  readonly #latestThreads = new Map<string, Thread>();
+  readonly #threadOfLine = new Map<string, string>();
+  /** An exporter may write null for every parent. */
+  #namesParents = false;
 
   constructor(warn: Warn) {
     this.#warn = warn;
@@ -51,39 +63,51 @@ class ClaudeCodeReader implements LogReader {
     const { message } = given as { message?: unknown };
     // A resumed session writes earlier lines again.
     if (line.uuid && this.#threadOfLine.has(line.uuid)) return;
+    this.#namesParents ||= Boolean(line.parentUuid);
     const name = this.#threadName(line);
     if (line.uuid) this.#threadOfLine.set(line.uuid, name);
-    const thread = this.#threads.get(name) ?? { conversation: new Conversation(this.#warn), branchPoints: new Map() };
-    this.#threads.set(name, thread);
+    const thread = this.#threadFor(name, line);
 
-    if (line.subtype === "compact_boundary") {
-      thread.conversation.rewind(0);
-      thread.branchPoints.clear();
-    } else if (line.type === "user" || line.type === "assistant" || isMessage(message)) {
-      this.#sessionId = line.sessionId ?? line.session_id ?? this.#sessionId;
+    if (line.subtype === "compact_boundary") startAgain(thread);
+    else if (line.type === "user" || line.type === "assistant" || isMessage(message)) {
+      thread.sessionId = sessionOf(line) ?? thread.sessionId;
       this.#addMessage(thread, line, message);
     }
   }
 
   finish(): FoundRun[] {
-    return [...this.#threads].map(([name, { conversation }]) => ({
-      id: this.#sessionId && (name === MAIN ? this.#sessionId : `${this.#sessionId}/${name}`),
+    const firstMain = this.#threads.findIndex(({ name }) => name === MAIN);
+    return this.#threads.map(({ name, sessionId, conversation }, index) => ({
+      id: sessionId && (name === MAIN ? sessionId : `${sessionId}/${name}`),
       format: "claude-code",
-      part: name === MAIN ? undefined : name,
+      part: name !== MAIN ? name : index === firstMain ? undefined : sessionId,
       agent: "Claude Code",
       task: conversation.task,
       calls: conversation.calls,
     }));
   }
 
+  /** A resumed session may change its id, but its lines follow on. One that was only joined to the file starts afresh. */
+  #threadFor(name: string, line: Entry): Thread {
+    const latest = this.#latestThreads.get(name);
+    const session = line.uuid && !line.parentUuid ? sessionOf(line) : undefined;
+    const isAnother = session && latest?.sessionId && session !== latest.sessionId;
+    if (latest && !isAnother) return latest;
+    const thread = { name, conversation: new Conversation(this.#warn), branchPoints: new Map() };
+    this.#threads.push(thread);
+    this.#latestThreads.set(name, thread);
+    return thread;
+  }
+
   /** Older versions give a sub-agent no id, so its lines are found through their parents. */
   #threadName({ isSidechain, agentId, parent_tool_use_id: toolUse, parentUuid, uuid }: Entry): string {
     if (toolUse) return `agent-${toolUse}`;
     if (!isSidechain) return MAIN;
-    return agentId ? `agent-${agentId}` : this.#threadOfLine.get(parentUuid) || `agent-${uuid}`;
+    return agentId ? `agent-${agentId}` : this.#threadOfLine.get(parentUuid ?? "") || `agent-${uuid}`;
   }
 
-  #addMessage({ conversation, branchPoints }: Thread, line: Entry, given: unknown): void {
+  #addMessage(thread: Thread, line: Entry, given: unknown): void {
+    const { name, conversation, branchPoints } = thread;
     const message = check(anthropicMessage, given, "message");
     if (message.role === "assistant") {
       if (message.model === NO_MODEL) return;
@@ -91,8 +115,10 @@ class ClaudeCodeReader implements LogReader {
       return;
     }
     const fromHarness = Boolean(line.isMeta || line.isCompactSummary);
-    const isPrompt = !fromHarness && message.content.every(({ type }) => type !== "tool_result");
-    if (isPrompt && line.parentUuid) {
+    const isResult = message.content.some(({ type }) => type === "tool_result");
+    // A rewind to the first prompt has no parent to branch from.
+    if (name === MAIN && !isResult && line.parentUuid === null && this.#namesParents) startAgain(thread);
+    else if (!isResult && !fromHarness && line.parentUuid) {
       const branchPoint = branchPoints.get(line.parentUuid);
       if (branchPoint === undefined) branchPoints.set(line.parentUuid, conversation.length);
       else conversation.rewind(branchPoint);

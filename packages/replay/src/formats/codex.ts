@@ -33,7 +33,7 @@ const tokenCount = z.object({
 const NOT_A_STEP = /^(web_search_call|image_generation_call|ghost_snapshot|compaction(_summary)?)$/;
 const FROM_HARNESS = /^\s*(<[a-z_]+>|# AGENTS\.md)/;
 
-class CodexReader implements LogReader {
+class RolloutReader {
   readonly #warn: Warn;
   readonly #conversation: Conversation;
   #meta: z.output<typeof sessionMeta> | undefined;
@@ -52,8 +52,11 @@ class CodexReader implements LogReader {
     this.#conversation = new Conversation(warn);
   }
 
-  add(given: unknown): void {
-    const { type, timestamp, payload } = check(line, given);
+  get hasCalls(): boolean {
+    return this.#conversation.calls.length > 0;
+  }
+
+  add({ type, timestamp, payload }: z.output<typeof line>): void {
     if (type === "response_item") this.#addItem(payload, { time: timestamp });
     else if (type === "event_msg") this.#addEvent(payload);
     else if (type === "turn_context") this.#model = check(z.object({ model: text }), payload, "payload").model;
@@ -64,11 +67,11 @@ class CodexReader implements LogReader {
     }
   }
 
-  finish(): FoundRun[] {
+  finish(isFirst: boolean): FoundRun {
     const { task, calls } = this.#conversation;
-    return [
-      { id: this.#meta?.id, format: "codex", agent: "Codex CLI", task, contextWindow: this.#contextWindow, calls },
-    ];
+    const id = this.#meta?.id;
+    const part = isFirst ? undefined : id;
+    return { id, format: "codex", part, agent: "Codex CLI", task, contextWindow: this.#contextWindow, calls };
   }
 
   #addInstructions(): void {
@@ -149,9 +152,32 @@ class CodexReader implements LogReader {
   }
 }
 
+/** A fork opens with its own header and then its parent's. A new header after model calls opens a joined rollout. */
+function open(warn: Warn): LogReader {
+  let rollout = new RolloutReader(warn);
+  const rollouts = [rollout];
+  const ids = new Set<string | undefined>();
+  return {
+    add(given) {
+      const entry = check(line, given);
+      if (entry.type === "session_meta") {
+        const { id } = check(sessionMeta, entry.payload, "payload");
+        if (!ids.has(id) && rollout.hasCalls) {
+          rollout = new RolloutReader(warn);
+          rollouts.push(rollout);
+          ids.clear();
+        }
+        ids.add(id);
+      }
+      rollout.add(entry);
+    },
+    finish: () => rollouts.map((each, index) => each.finish(index === 0)),
+  };
+}
+
 const LINE_TYPES: unknown[] = ["session_meta", "response_item", "event_msg", "turn_context"];
 
 export const codex: LogFormat = {
   recognises: (line) => isObject(line) && LINE_TYPES.includes(line.type) && isObject(line.payload),
-  open: (warn) => new CodexReader(warn),
+  open,
 };

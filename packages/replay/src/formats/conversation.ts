@@ -37,6 +37,7 @@ export class Conversation {
   /** The last thing that the user said before the first call. */
   task: string | undefined;
   readonly #warn: Warn;
+  readonly #callIds = new Set<string>();
   #history: RecordedMessage[] = [];
   #firstSigned = Number.POSITIVE_INFINITY;
   #latest: OpenReply | undefined;
@@ -67,6 +68,7 @@ export class Conversation {
     for (const toolCall of piece.toolCalls ?? []) {
       message.toolCalls.push(toolCall);
       unanswered.add(toolCall.id);
+      this.#callIds.add(toolCall.id);
     }
     if (piece.signed) this.#firstSigned = Math.min(this.#firstSigned, call.length);
     // A streamed reply repeats its usage, and the latest count is the whole one.
@@ -78,6 +80,7 @@ export class Conversation {
 
   /** Adds a result straight after its call's other results, where a provider wants it, even if text came between. */
   result(callId: string, text: string, isError = false): void {
+    if (!this.#callIds.has(callId)) this.#warn("a tool result answers no recorded call, so a call may be missing");
     const message: RecordedMessage = { role: "tool", callId, text, ...(isError && { isError }) };
     if (this.#latest?.unanswered.delete(callId)) this.#history.splice(this.#latest.resultsEnd++, 0, message);
     else this.#history.push(message);

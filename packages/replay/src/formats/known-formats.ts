@@ -39,11 +39,17 @@ const listOfRuns: DocumentFormat = {
     ),
 };
 
-export const DOCUMENT_FORMATS: readonly DocumentFormat[] = [...ONE_RUN, listOfRuns];
+const DOCUMENT_FORMATS: readonly DocumentFormat[] = [...ONE_RUN, listOfRuns];
 
-export const LOG_FORMATS: readonly LogFormat[] = [
+const LOG_FORMATS: readonly LogFormat[] = [
   codex,
   itemALine(openHands, isOpenHandsEvent),
   itemALine(messageList, isMessage),
   claudeCode,
 ];
+
+export const documentFormatOf = (value: unknown): DocumentFormat | undefined =>
+  DOCUMENT_FORMATS.find((format) => format.recognises(value));
+
+export const logFormatOf = (line: unknown): LogFormat | undefined =>
+  LOG_FORMATS.find((format) => format.recognises(line));

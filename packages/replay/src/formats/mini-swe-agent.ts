@@ -50,7 +50,8 @@ export const miniSweAgent: DocumentFormat = {
 
   read(value, warn) {
     const { info, trajectory_format: layout, instance_id: taskId, messages } = check(trajectory, value);
-    const isV1 = info?.mini_version ? /^[01]\./.test(info.mini_version) : layout === "mini-swe-agent-1";
+    const major = /^\d+(?=\.)/.exec(info?.mini_version ?? "")?.[0];
+    const isV1 = major ? Number(major) < 2 : layout === "mini-swe-agent-1";
     const conversation = new Conversation(warn);
     messages.forEach((given, index) => {
       if (isObject(given) && given.role === "exit") return;

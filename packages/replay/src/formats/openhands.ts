@@ -9,7 +9,7 @@ const text = optional(z.string());
 
 const appEvent = z.object({
   id: optional(label),
-  source: text,
+  source: z.enum(["agent", "user", "environment"]),
   timestamp: time,
   action: text,
   observation: text,

@@ -40,10 +40,10 @@ export async function runReplay(paths: readonly string[], flags: ReplayFlags): P
   const replay = (backend?: Backend) => replayAll(paths, flags, backend, progress, log);
   const runs = await (flags.save ? replayIntoStore(flags, replay) : replay()).finally(() => progress.clear());
   const totals = totalOf(runs);
+  if (flags.json)
+    printJson({ version: REPORT_VERSION, mode, priceAs: priceAs ?? null, runs, totals, problems: log.problems });
   if (runs.length > 0) {
-    if (flags.json)
-      printJson({ version: REPORT_VERSION, mode, priceAs: priceAs ?? null, runs, totals, problems: log.problems });
-    else process.stdout.write(formatSummary(runs, totals, priceAs));
+    if (!flags.json) process.stdout.write(formatSummary(runs, totals, priceAs));
     if (flags.save)
       process.stderr.write(`${paragraph(`Saved ${counted(runs.length, "run")} to ${placeOf(flags)}.`)}\n`);
   }

@@ -42,7 +42,8 @@ export async function main(args: readonly string[]): Promise<void> {
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     // The reader of a pipe, such as `head`, has seen enough.
     if (error.code === "EPIPE") process.exit();
-    throw error;
+    process.stderr.write(`rb: cannot write the output: ${error.message}\n`);
+    process.exit(1);
   });
   try {
     await program.parseAsync(args, { from: "user" });

@@ -1,9 +1,9 @@
-import { execFileSync } from "node:child_process";
-import { appendFileSync, renameSync, writeFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { appendFileSync, closeSync, openSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { tempFolder } from "@rb/testing";
 import { expect, test } from "vitest";
-import { runRb } from "./run-rb.js";
+import { RB_BIN, runRb } from "./run-rb.js";
 
 const project = () =>
   tempFolder({
@@ -30,6 +30,18 @@ test("graph prints a summary, or everything as JSON", async () => {
   expect(code).toBe(0);
   expect(stdout).toMatch(/6 files, 2 imports.*\.\/gone\.js.*odd\.py.*py\/two\/main\.py: line 1/s);
   expect(stdout).not.toContain("\x1b");
+});
+
+test("output that cannot be written is a failure with one line", () => {
+  const cwd = project();
+  const readOnly = openSync(join(cwd, "src/db.ts"), "r");
+  const result = spawnSync(process.execPath, [RB_BIN, "graph"], {
+    cwd,
+    stdio: [0, readOnly, "pipe"],
+    encoding: "utf8",
+  });
+  closeSync(readOnly);
+  expect(result).toMatchObject({ status: 1, stderr: expect.stringMatching(/^rb: cannot write the output: .*\n$/) });
 });
 
 test("impact lists importers and tests", async () => {

@@ -2,10 +2,12 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { startServer } from "@rb/server";
 import { openStore } from "@rb/store";
 import { inTurns, startFakeProvider, tempFolder } from "@rb/testing";
 import { describe, expect, it } from "vitest";
 import { RB_BIN, runRb } from "./run-rb.js";
+import { runRbHere } from "./run-rb-here.js";
 
 const calls = (name: string, input: object = {}) => ({ toolCalls: [{ name, input }] });
 
@@ -73,6 +75,20 @@ describe("rb demo", () => {
     expect(stdout).toMatch(
       /model is openai:gpt-4o.*Edited src.money\.js.*The tests pass after 2 calls.*run\scost\s\$/s,
     );
+  });
+
+  it("saves its run on a server, but only one that --url names", async () => {
+    await using store = openStore(":memory:");
+    await using server = await startServer({ store, port: 0 });
+    await using fake = await startFakeProvider(() => "I give up.");
+    const { key } = await store.keys.create({ orgId: "acme" });
+    const env = { REASONBLOCKS_API_KEY: key, REASONBLOCKS_BASE_URL: server.url };
+    async function isOnServer(...more: string[]) {
+      const args = ["demo", "--json", "--model", "anthropic:claude-sonnet-4-6", "--base-url", fake.url, ...more];
+      const { runId } = JSON.parse((await runRbHere(args, { cwd: tempFolder(), env })).stdout);
+      return (await store.scoped({ orgId: "acme" }).readRun(runId))?.outcome === "failure";
+    }
+    expect([await isOnServer(), await isOnServer("--url", server.url)]).toEqual([false, true]);
   });
 
   it("removes its copy when the reader of its output has gone", async () => {

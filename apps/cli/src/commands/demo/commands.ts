@@ -11,6 +11,8 @@ export function addDemoCommands(program: Command): void {
     .option("--base-url <url>", "the provider's address; with openai:ID, any compatible server")
     .option("--shadow", "let rb only watch, and send nothing of its own")
     .addOption(dbOption())
+    // Nor does it read REASONBLOCKS_BASE_URL: a team's server must not get the demo's run and lesson unasked.
+    .option("--url <address>", "save the run on this rb server instead, with REASONBLOCKS_API_KEY")
     .option("--json", "print the result as JSON")
     .addHelpText("after", "\nExamples:\n  rb demo\n  rb demo --model anthropic:claude-sonnet-4-6")
     .action(async (flags: DemoFlags) => {

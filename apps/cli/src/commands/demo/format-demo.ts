@@ -53,7 +53,8 @@ function formatBill({ scripted, stats: { costUsd, savedUsd } }: DemoResult): str
   return `${basis} ${dollars(costUsd)}: ${change} than the same calls with prompt caching alone (about ${dollars(without)}).`;
 }
 
-export function formatClosing(result: DemoResult, serveCommand: string): string {
+/** A run that was saved on a server needs no `serveCommand`. */
+export function formatClosing(result: DemoResult, serveCommand: string | undefined): string {
   const { testsPassed, stuckAt, stats, scripted, shadow, db } = result;
   const limit = !testsPassed && stats.calls >= MAX_CALLS ? ", which is the demo's limit" : "";
   const sent = shadow ? "would have sent" : "sent";
@@ -63,6 +64,6 @@ export function formatClosing(result: DemoResult, serveCommand: string): string 
       `and shortened ${counted(stats.compressions, "result")}. ${formatBill(result)}`,
     scripted &&
       "A script says nothing about how often a real model solves a task, and this test log is unusually easy to shorten. For a real model, add --model anthropic:ID or --model openai:ID.",
-    `The run is saved in ${db}. To open it in the dashboard:`,
-  ).concat(`  ${serveCommand}\n`);
+    serveCommand ? `The run is saved in ${db}. To open it in the dashboard:` : `The run is in the dashboard at ${db}`,
+  ).concat(serveCommand ? `  ${serveCommand}\n` : "");
 }

@@ -7,7 +7,7 @@ import { DEFAULT_STORE_PATH } from "@rb/store";
 import { printable } from "@rb/text/internal";
 import type { Backend } from "@rb/types";
 import { placeOf, type StoreFlags } from "../../backend/store-option.js";
-import { withDatabase } from "../../backend/with-database.js";
+import { withStore } from "../../backend/with-store.js";
 import { chooseModel, type ModelChoice, modelName } from "../../models/choose-model.js";
 import { explainModelError } from "../../models/explain-model-error.js";
 import { loadChatModel } from "../../models/load-chat-model.js";
@@ -25,20 +25,19 @@ export interface DemoFlags extends StoreFlags, ModelOptions {
   readonly json?: boolean;
 }
 
-const withoutPassword = (db: string) => placeOf({ db, url: "" });
-
-export async function runDemo(flags: DemoFlags): Promise<void> {
+export async function runDemo({ url = "", ...others }: DemoFlags): Promise<void> {
+  const flags = { ...others, url };
   if (flags.baseUrl !== undefined && flags.model === undefined) throw new UsageError("--base-url needs --model.");
   const choice = flags.model === undefined ? undefined : chooseModel(flags);
   const model = choice ? await loadChatModel(choice) : new ScriptedModel();
-  const result = await withDatabase(flags.db, (store) => steerAgent(model, choice, store, flags), { create: true });
+  const result = await withStore(flags, (store) => steerAgent(model, choice, store, flags), { create: true });
   if (flags.json) printJson({ version: 1, ...result });
-  else process.stdout.write(`\n${formatClosing(result, serveCommand(result.db))}`);
+  else process.stdout.write(`\n${formatClosing(result, url ? undefined : serveCommand(result.db))}`);
 }
 
 async function steerAgent(model: BaseChatModel, choice: ModelChoice | undefined, backend: Backend, flags: DemoFlags) {
   const { shadow = false, json } = flags;
-  const db = withoutPassword(flags.db);
+  const db = placeOf(flags);
   const show = (text: string) => json || process.stdout.write(text);
   const about = {
     runId: `demo-${randomUUID()}`,

@@ -36,6 +36,20 @@ describe("Claude Code", () => {
     expect(requestTexts(runs[0])).toEqual([["Go."], ["Go.", "", "result a", "result b", "A skill."]]);
   });
 
+  it("puts a result that was written early after its call, and warns if the call never comes", async () => {
+    const lines = [
+      line("1", null, user("Go.")),
+      line("3", "2", result("a")),
+      line("2", "1", reply("m", uses("a"))),
+      line("4", "3", says("Done.")),
+    ];
+    const { runs, problems } = await readContent(jsonLines(...lines));
+    expect(requestTexts(runs[0])).toEqual([["Go."], ["Go.", "", "result a"]]);
+    expect(problems).toEqual([]);
+    const withoutCall = await readContent(jsonLines(...lines.toSpliced(2, 1)));
+    expect(withoutCall.problems).toMatchObject([{ kind: "warning", message: expect.stringContaining("no recorded") }]);
+  });
+
   it("reads each sub-agent as a run, with or without an id", async () => {
     const sidechain = { isSidechain: true };
     const { runs } = await readContent(

@@ -76,6 +76,8 @@ class ClaudeCodeReader implements LogReader {
   }
 
   finish(): FoundRun[] {
+    if (this.#threads.some(({ conversation }) => conversation.hasWaitingResults))
+      this.#warn("left out a tool result that answers no recorded call");
     const firstMain = this.#threads.findIndex(({ name }) => name === MAIN);
     return this.#threads.map(({ name, sessionId, conversation }, index) => ({
       id: sessionId && (name === MAIN ? sessionId : `${sessionId}/${name}`),
@@ -93,7 +95,9 @@ class ClaudeCodeReader implements LogReader {
     const session = line.uuid && !line.parentUuid ? sessionOf(line) : undefined;
     const isAnother = session && latest?.sessionId && session !== latest.sessionId;
     if (latest && !isAnother) return latest;
-    const thread = { name, conversation: new Conversation(this.#warn), branchPoints: new Map() };
+    // The line of a quick tool's result can be written before that of its call.
+    const conversation = new Conversation(this.#warn, { resultsMayLead: true });
+    const thread = { name, conversation, branchPoints: new Map() };
     this.#threads.push(thread);
     this.#latestThreads.set(name, thread);
     return thread;

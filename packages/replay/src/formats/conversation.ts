@@ -38,12 +38,19 @@ export class Conversation {
   task: string | undefined;
   readonly #warn: Warn;
   readonly #callIds = new Set<string>();
+  readonly #waiting: Map<string, { text: string; isError: boolean }> | undefined;
   #history: RecordedMessage[] = [];
   #firstSigned = Number.POSITIVE_INFINITY;
   #latest: OpenReply | undefined;
 
-  constructor(warn: Warn) {
+  /** With `resultsMayLead`, a result that comes before its call waits for it. */
+  constructor(warn: Warn, { resultsMayLead = false } = {}) {
     this.#warn = warn;
+    if (resultsMayLead) this.#waiting = new Map();
+  }
+
+  get hasWaitingResults(): boolean {
+    return Boolean(this.#waiting?.size);
   }
 
   get length(): number {
@@ -69,6 +76,9 @@ export class Conversation {
       message.toolCalls.push(toolCall);
       unanswered.add(toolCall.id);
       this.#callIds.add(toolCall.id);
+      const early = this.#waiting?.get(toolCall.id);
+      this.#waiting?.delete(toolCall.id);
+      if (early) this.result(toolCall.id, early.text, early.isError);
     }
     if (piece.signed) this.#firstSigned = Math.min(this.#firstSigned, call.length);
     // A streamed reply repeats its usage, and the latest count is the whole one.
@@ -80,7 +90,10 @@ export class Conversation {
 
   /** Adds a result straight after its call's other results, where a provider wants it, even if text came between. */
   result(callId: string, text: string, isError = false): void {
-    if (!this.#callIds.has(callId)) this.#warn("a tool result answers no recorded call, so a call may be missing");
+    if (!this.#callIds.has(callId)) {
+      if (this.#waiting?.set(callId, { text, isError })) return;
+      this.#warn("a tool result answers no recorded call, so a call may be missing");
+    }
     const message: RecordedMessage = { role: "tool", callId, text, ...(isError && { isError }) };
     if (this.#latest?.unanswered.delete(callId)) this.#history.splice(this.#latest.resultsEnd++, 0, message);
     else this.#history.push(message);

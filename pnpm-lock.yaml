@@ -470,9 +470,6 @@ importers:
       oxc-parser:
         specifier: ^0.163.0
         version: 0.163.0
-      zod:
-        specifier: 'catalog:'
-        version: 4.6.7
     devDependencies:
       '@rb/testing':
         specifier: workspace:^

@@ -88,6 +88,31 @@ it("replaces a cure that a later run found useless, unless a person wrote it", a
   ]);
 });
 
+it("does not hold a replaced cure's record against the new one", async () => {
+  await using store = openStore(":memory:");
+  const [{ patternId } = { patternId: "" }] = await learn(store, shellRun("old", cure(YAML_ERROR, "pip install y")));
+  const shown = (runId: string): TelemetryEvent => ({
+    kind: "step",
+    runId,
+    step: sampleStep(0, { notes: [{ source: "e1", text: "", patternId }] }),
+  });
+  const cured = (runId: string, command: string) => learn(store, shellRun(runId, cure(YAML_ERROR, command)));
+  await learn(store, [shown("misled"), finish("misled", "failure"), shown("graded-late")]);
+  expect(await cured("same", "pip install y")).toMatchObject([{ counts: { shown: 2, failed: 1 } }]);
+
+  await cured("new", "pip install pyyaml");
+  await learn(store, [finish("graded-late", "failure")]);
+  expect(await cured("longer", "pip install --user pyyaml")).toMatchObject([
+    { fields: { unlock: "`pip install pyyaml`" }, counts: { taught: 4, shown: 0, succeeded: 0, failed: 0 } },
+  ]);
+
+  await learn(store, [shown("next"), finish("next", "failure")]);
+  expect(await store.patterns.revise(patternId, { deadEnds: [] })).toMatchObject({ counts: { failed: 1 } });
+  const corrected = await store.patterns.revise(patternId, { unlock: "Run uv sync." });
+  expect(corrected).toMatchObject({ counts: { shown: 0, failed: 0 } });
+  expect(await store.patterns.list()).toEqual([corrected]);
+});
+
 it("matches a revised situation, and not the old one", async () => {
   await using store = openStore(":memory:");
   const [pattern] = await learn(store, shellRun("run", YAML_RECOVERY));

@@ -2,6 +2,8 @@ import type { Queries } from "../database/dialect.js";
 import type { Grade, RunRow } from "../database/schema.js";
 import { collectionAt, patternsOf } from "../search/collections.js";
 
+const NO_RECORD = { shown: 0, succeeded: 0, failed: 0 };
+
 /** False when the run already had this part in the pattern. */
 export async function link(trx: Queries, run: number, pattern: number, role: "taught" | "shown"): Promise<boolean> {
   const { numInsertedOrUpdatedRows } = await trx
@@ -32,6 +34,13 @@ export async function recountGrade(trx: Queries, run: RunRow, grade: Grade | nul
   const links = trx.selectFrom("pattern_runs").select("pattern").where("run", "=", run.id).where("role", "=", "shown");
   const ids = (await links.execute()).map(({ pattern }) => pattern);
   if (ids.length > 0) await adjust(trx, ids, 0, run.grade, grade);
+}
+
+/** A record belongs to the unlock that earned it. Runs that saw the old one no longer count, whenever they are graded. */
+export async function clearRecord(trx: Queries, pattern: number): Promise<typeof NO_RECORD> {
+  await trx.updateTable("patterns").set(NO_RECORD).where("id", "=", pattern).execute();
+  await trx.deleteFrom("pattern_runs").where("pattern", "=", pattern).where("role", "=", "shown").execute();
+  return NO_RECORD;
 }
 
 function adjust(trx: Queries, ids: readonly number[], shown: number, from: Grade | null, to: Grade | null) {

@@ -6,7 +6,7 @@ import type { PatternRow, RunRow } from "../database/schema.js";
 import { isSameError } from "../distill/error-cue.js";
 import { lockCollection, patternsOf } from "../search/collections.js";
 import { addToIndex } from "../search/term-index.js";
-import { link } from "./pattern-counts.js";
+import { clearRecord, link } from "./pattern-counts.js";
 import { columnsOf, cueOf, fieldsOf, patternDocument, patternsLike } from "./pattern-row.js";
 
 export interface Lesson extends PatternFields {
@@ -70,4 +70,5 @@ async function merge(trx: Queries, known: PatternRow, run: RunRow, lesson: Lesso
     })
     .where("id", "=", known.id)
     .execute();
+  if (!known.edited && text.unlock !== known.unlock) await clearRecord(trx, known.id);
 }

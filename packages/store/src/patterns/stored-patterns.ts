@@ -6,6 +6,7 @@ import type { CollectionRow, PatternRow } from "../database/schema.js";
 import type { Scope } from "../scope.js";
 import { collectionAt, patternsOf } from "../search/collections.js";
 import { addToIndex, removeFromIndex } from "../search/term-index.js";
+import { clearRecord } from "./pattern-counts.js";
 import {
   columnsOf,
   cueOf,
@@ -21,7 +22,7 @@ import {
 export interface StoredPatterns extends Patterns {
   /** The most recently taught or changed first. */
   list(options?: { limit?: number; offset?: number; containing?: string }): Promise<StoredPattern[]>;
-  /** Null when there is no such pattern. */
+  /** Null when there is no such pattern. A new `unlock` starts its counts of `shown` runs again. */
   revise(patternId: string, fields: Partial<PatternFields>): Promise<StoredPattern | null>;
   remove(patternId: string): Promise<boolean>;
 }
@@ -58,7 +59,8 @@ export function storedPatterns(db: Queries, scope: Scope): StoredPatterns {
         const columns = { ...columnsOf({ situation, deadEnds, unlock }), edited: 1 };
         await trx.updateTable("patterns").set(columns).where("id", "=", row.id).execute();
         await addToIndex(trx, collection, [patternDocument({ ...row, ...columns })]);
-        return storedPatternOf({ ...row, ...columns });
+        const record = columns.unlock === row.unlock ? {} : await clearRecord(trx, row.id);
+        return storedPatternOf({ ...row, ...columns, ...record });
       }),
     remove: async (patternId) =>
       (await change(patternId, (trx, _, { id }) => trx.deleteFrom("patterns").where("id", "=", id).execute())) !== null,

@@ -4,7 +4,7 @@ import { createServer, type ServerResponse } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { RbError } from "@rb/types";
-import { messageOf, parseOptions } from "@rb/types/internal";
+import { guardListener, parseOptions } from "@rb/types/internal";
 import { makeGate } from "./access/gate.js";
 import { createApp } from "./create-app.js";
 import { startHousekeeping } from "./housekeeping.js";
@@ -26,12 +26,10 @@ const DRAIN_MS = 8000;
 const KEEP_ALIVE_MS = 65_000;
 const ANY_ADDRESS: Readonly<Record<string, string>> = { "0.0.0.0": "127.0.0.1", "::": "[::1]" };
 
-const warn = (error: unknown) => process.emitWarning(messageOf(error), "RbWarning");
-
 /** Serves the REST API and the dashboard. Resolves once it is listening. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const checked = parseOptions(serverOptionsSchema, options);
-  const settings: Settings = { ...checked, onError: checked.onError ?? warn };
+  const settings: Settings = { ...checked, onError: guardListener(checked.onError) };
   const { host, port } = settings;
   const linkKey = settings.signInLink ? `rb_link_${randomBytes(24).toString("hex")}` : null;
   const hub = new LiveHub(settings.store, settings.onError);

@@ -1,5 +1,5 @@
 import { RbError } from "@rb/types";
-import { beforeDeadline, messageOf } from "@rb/types/internal";
+import { beforeDeadline, guardListener, messageOf } from "@rb/types/internal";
 
 /** Gives what `work` gives or, once the fault is reported, `fallback`. */
 export type Guard = <Result, Fallback>(
@@ -8,16 +8,13 @@ export type Guard = <Result, Fallback>(
   work: (signal: AbortSignal) => Promise<Result>,
 ) => Promise<Result | Fallback>;
 
-const warn = (error: unknown) => process.emitWarning(messageOf(error), "RbWarning");
-
-export function makeGuard(timeoutMs: number, onError: (error: unknown) => unknown = warn): Guard {
+export function makeGuard(timeoutMs: number, onError: ((error: unknown) => unknown) | undefined): Guard {
+  const report = guardListener(onError);
   return async (what, fallback, work) => {
     try {
       return await beforeDeadline("it", timeoutMs, work);
     } catch (cause) {
-      const error = new RbError(`Could not ${what}: ${messageOf(cause)}`, { cause });
-      // Not even a faulty `onError` may throw into the agent.
-      (async () => onError(error))().catch(warn);
+      report(new RbError(`Could not ${what}: ${messageOf(cause)}`, { cause }));
       return fallback;
     }
   };

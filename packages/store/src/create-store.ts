@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Backend, TelemetryEvent } from "@rb/types";
-import { messageOf, parseOptions } from "@rb/types/internal";
+import { guardListener, messageOf, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import type { Database } from "./database/dialect.js";
 import { distillNext } from "./distill/distill-next.js";
@@ -50,8 +50,7 @@ export interface Store extends StoreView, AsyncDisposable {
 
 const scopeSchema = z.strictObject({ orgId: z.string().min(1).optional(), projectId: z.string().min(1).optional() });
 
-const warn = (error: unknown) =>
-  process.emitWarning(`Background work in the store failed: ${messageOf(error)}`, "RbWarning");
+const describeFault = (error: unknown) => `Background work in the store failed: ${messageOf(error)}`;
 
 /** The store on any database. The options have been checked. */
 export function createStore(
@@ -59,7 +58,7 @@ export function createStore(
   options: StoreOptions,
 ): Store {
   const { db, feed = pollingFeed(db) } = database;
-  const onError = options.onError ?? warn;
+  const onError = guardListener(options.onError, describeFault);
   const distiller = makeDistiller(options.distillModel, onError);
   const writes = new Set<Promise<unknown>>();
   let distilling = Promise.resolve();

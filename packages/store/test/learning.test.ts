@@ -163,3 +163,14 @@ it("keeps the quoted lesson when the model fails, and says so", async () => {
     expect.objectContaining({ message: expect.stringContaining("distillModel") }),
   );
 });
+
+it("keeps the lesson when onError itself throws", async ({ onTestFinished }) => {
+  const warning = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
+  onTestFinished(() => warning.mockRestore());
+  const onError = () => {
+    throw new Error("The logger is down");
+  };
+  await using store = openStore(":memory:", { distillModel: async () => "I cannot help", onError });
+  expect(await learn(store, shellRun("run", YAML_RECOVERY))).toHaveLength(1);
+  expect(warning).toHaveBeenCalledWith(expect.stringContaining("The logger is down"), "RbWarning");
+});

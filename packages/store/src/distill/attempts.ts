@@ -1,5 +1,6 @@
 import { describeAction } from "@rb/text";
 import type { ResultReport } from "@rb/types";
+import { parseArguments } from "@rb/types/internal";
 import type { StoredStep } from "../runs/read-steps.js";
 import type { Change, Goal } from "./deed.js";
 import { type Failure, failureIn } from "./error-cue.js";
@@ -23,7 +24,7 @@ export function attemptsOf(steps: readonly StoredStep[]): Attempt[] {
   const files = new FileTexts();
   return steps.flatMap((step) =>
     step.actions.map(({ id, name, input: text }, index) => {
-      const input = parsed(text);
+      const input = parseArguments(text);
       const action = describeAction({ name, input });
       const { changes, goal } =
         action.command !== undefined ? shellDeed(action.command, files) : toolDeed(name, input, action, files);
@@ -42,12 +43,4 @@ function ownFailure(goal: Goal | null, result: ResultReport): Failure | null {
   if (goal.family === "shell") return CANNOT_LOOK.test(failure.cue ?? "") ? failure : { ...failure, cue: null };
   const isMessage = result.isError ? result.text.length <= MESSAGE_CHARS : !result.text.trim().includes("\n");
   return isMessage ? failure : null;
-}
-
-function parsed(input: string): unknown {
-  try {
-    return JSON.parse(input);
-  } catch {
-    return input;
-  }
 }

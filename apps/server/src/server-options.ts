@@ -1,4 +1,5 @@
 import type { Store } from "@rb/store";
+import type { ServerStore } from "@rb/store/internal";
 import { functionOption, objectOption, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 
@@ -37,7 +38,7 @@ const amount = z.number().positive().max(1e9);
 const whole = z.int().min(1).max(1e9);
 
 export const serverOptionsSchema = z.strictObject({
-  store: objectOption<Store>("scoped", "watch"),
+  store: objectOption<ServerStore>("scoped", "watch"),
   host: z.string().min(1).default("127.0.0.1"),
   port: z.int().min(0).max(65_535).default(8000),
   adminKeys: z.array(adminKey).readonly().default([]),

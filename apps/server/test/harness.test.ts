@@ -1,6 +1,7 @@
 import { assessSteps, scoreStep } from "@rb/core";
 import { PriceBook } from "@rb/core/internal";
 import { startServer } from "@rb/server";
+import { forServer } from "@rb/store/internal";
 import { sampleStep, YAML_ERROR, YAML_RECOVERY } from "@rb/testing";
 import * as wire from "@rb/types/wire";
 import { expect, it } from "vitest";
@@ -121,7 +122,9 @@ it("scores as the core does when a second server takes over between saves of the
 
   await one.post("/v1/monitor/runs", { run_id: "long" });
   for (const step of loop(19)) await one.post("/v1/monitor/runs/long/steps", step);
-  const unsaved = second.runs.logStep("long", ({ since }) => Promise.reject(since.map(({ step }) => step)));
+  const unsaved = forServer(second)
+    .scoped({})
+    .runs.logStep("long", ({ since }) => Promise.reject(since.map(({ step }) => step)));
   await expect(unsaved).rejects.toEqual([17, 18]);
 });
 
@@ -168,7 +171,7 @@ it("keeps no secret in the state that it scores from, and one run's fault from t
     action_input: { command: `login ${secret}` },
     observation: `Error: bad ${secret}`,
   });
-  const { runs } = store.scoped({ orgId: api.orgId });
+  const { runs } = forServer(store).scoped({ orgId: api.orgId });
   const [failed, logged] = await Promise.allSettled([
     runs.logStep("r", ({ state }) => Promise.reject(JSON.stringify(state))),
     runs.logStep("s", async () => ({ step: { ...sampleStep(0), results: [] }, state: null })),

@@ -1,4 +1,5 @@
 import { connectStore } from "@rb/store";
+import { forServer } from "@rb/store/internal";
 import { describeBackend } from "@rb/testing";
 import { describe, expect, it } from "vitest";
 import { POSTGRES, runSql, testDatabase } from "./test-database.js";
@@ -29,7 +30,7 @@ describe.runIf(POSTGRES)("on PostgreSQL", () => {
     const database = await testDatabase();
     onTestFinished(database.remove);
     const stores = await Promise.all([1, 2, 3, 4].map(() => database.open()));
-    const keys = await Promise.all(stores.map(({ keys }) => keys.createFirst()));
+    const keys = await Promise.all(stores.map((store) => forServer(store).keys.createFirst()));
     await Promise.all(stores.map(({ close }) => close()));
     expect(keys.filter(Boolean)).toHaveLength(1);
   });

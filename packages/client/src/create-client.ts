@@ -1,5 +1,5 @@
 import type { Backend } from "@rb/types";
-import { parseOptions } from "@rb/types/internal";
+import { camelCased, parseOptions, snakeCased } from "@rb/types/internal";
 import * as wire from "@rb/types/wire";
 import { ApiError } from "./api-error.js";
 import { type ClientOptions, clientOptionsSchema, environmentSchema, LOCAL_SERVER } from "./client-options.js";
@@ -40,17 +40,15 @@ export function createClient(options: ClientOptions): Client {
     telemetry: remoteTelemetry(request),
     patterns: {
       async retrieve(query, { signal } = {}) {
-        const body = JSON.stringify(wire.snakeCased(query));
+        const body = JSON.stringify(snakeCased(query));
         const { traces } = await request("post", "traces/retrieve", wire.retrieved, { body, signal, once: true });
-        return traces.map(({ model_family, ...pattern }) => wire.camelCased(pattern));
+        return traces.map(({ model_family, ...pattern }) => camelCased(pattern));
       },
     },
     findings: remoteFindings(request),
     me: () => request("get", "monitor/me", wire.caller),
     readRun: async (runId) =>
-      wire.camelCased(
-        await request("get", `monitor/runs/${pathSegment(runId)}`, wire.runWithSteps).catch(nullIfMissing),
-      ),
+      camelCased(await request("get", `monitor/runs/${pathSegment(runId)}`, wire.runWithSteps).catch(nullIfMissing)),
     experiments: {
       list: () => request("get", "monitor/experiments", wire.experiment.array()),
       report: async (experimentId, { onFraction = 0.5 } = {}) =>

@@ -1,4 +1,4 @@
-import * as wire from "@rb/types/wire";
+import { snakeCased } from "@rb/types/internal";
 
 /** Well under the server's default limit, and that of most proxies. */
 const MAX_BODY_BYTES = 900_000;
@@ -11,7 +11,7 @@ export function* inBodies(items: readonly unknown[]): Generator<string[]> {
   let batch: string[] = [];
   let bytes = 0;
   for (const item of items) {
-    const json = JSON.stringify(wire.snakeCased(item));
+    const json = JSON.stringify(snakeCased(item));
     const size = Buffer.byteLength(json);
     if (batch.length === MAX_ITEMS || (batch.length > 0 && bytes + size > MAX_BODY_BYTES)) {
       yield batch;

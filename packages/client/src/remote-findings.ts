@@ -1,4 +1,5 @@
 import type { Findings } from "@rb/types";
+import { camelCased, snakeCased } from "@rb/types/internal";
 import * as wire from "@rb/types/wire";
 import { bodyOf, inBodies } from "./in-bodies.js";
 import type { Request } from "./make-request.js";
@@ -6,7 +7,7 @@ import { pathSegment } from "./path-segment.js";
 
 export function remoteFindings(request: Request): Findings {
   const at = (codebaseId: string, action = "") => `findings/${pathSegment(codebaseId)}${action}`;
-  const json = (data: object) => ({ body: JSON.stringify(wire.snakeCased(data)) });
+  const json = (data: object) => ({ body: JSON.stringify(snakeCased(data)) });
   return {
     async store(codebaseId, findings) {
       const ids: string[] = [];
@@ -17,8 +18,8 @@ export function remoteFindings(request: Request): Findings {
       return ids;
     },
     search: async (codebaseId, query) =>
-      wire.camelCased(await request("post", at(codebaseId, "/search"), wire.findingResults, json(query))).results,
-    list: async (codebaseId) => wire.camelCased(await request("get", at(codebaseId), wire.findingList)).findings,
+      camelCased(await request("post", at(codebaseId, "/search"), wire.findingResults, json(query))).results,
+    list: async (codebaseId) => camelCased(await request("get", at(codebaseId), wire.findingList)).findings,
     remove: async (codebaseId, findingIds) =>
       (await request("post", at(codebaseId, "/remove"), wire.deleted, json({ findingIds }))).deleted,
     invalidate: async (codebaseId, filePaths) =>

@@ -1,7 +1,7 @@
 export type { Finding } from "@rb/types";
 export { CodebaseMemory } from "./codebase-memory.js";
 export type { Embedder } from "./embedders/embedder.js";
-export { type LocalEmbedderOptions, localEmbedder } from "./embedders/local-embedder.js";
+export { type LocalEmbedderOptions, localEmbedder, type Transformers } from "./embedders/local-embedder.js";
 export { type OpenAiEmbedderOptions, openAiEmbedder } from "./embedders/openai-embedder.js";
 export type { RecalledFinding } from "./format-findings.js";
 export type {

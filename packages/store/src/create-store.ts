@@ -1,52 +1,26 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Backend, TelemetryEvent } from "@rb/types";
+import type { TelemetryEvent } from "@rb/types";
 import { guardListener, messageOf, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import type { Database } from "./database/dialect.js";
 import { distillNext } from "./distill/distill-next.js";
 import { makeDistiller } from "./distill/make-distiller.js";
-import { type StoredExperiments, storedExperiments } from "./experiments/stored-experiments.js";
-import { type StoredFindings, storedFindings } from "./findings/stored-findings.js";
-import { type StoredKeys, storedKeys } from "./keys/stored-keys.js";
+import { storedExperiments } from "./experiments/stored-experiments.js";
+import { storedFindings } from "./findings/stored-findings.js";
+import { storedKeys } from "./keys/stored-keys.js";
 import type { ChangeFeed } from "./live/change-feed.js";
 import { pollingFeed } from "./live/polling-feed.js";
-import { type Watcher, watchChanges } from "./live/watch-changes.js";
-import { type StoredPatterns, storedPatterns } from "./patterns/stored-patterns.js";
-import { type StoredProfiles, storedProfiles } from "./profiles/stored-profiles.js";
+import { watchChanges } from "./live/watch-changes.js";
+import { storedPatterns } from "./patterns/stored-patterns.js";
+import { storedProfiles } from "./profiles/stored-profiles.js";
 import { pruneRuns } from "./runs/prune-runs.js";
-import { readRun, type StoredRun } from "./runs/read-run.js";
+import { readRun } from "./runs/read-run.js";
+import { serverRuns } from "./runs/server-runs.js";
 import { makeStepLogger, type Write } from "./runs/step-logger.js";
-import { type StoredRuns, storedRuns } from "./runs/stored-runs.js";
 import { writeEvents } from "./runs/write-events.js";
 import type { Scope } from "./scope.js";
+import type { ServerStore, ServerView } from "./server-store.js";
 import type { StoreOptions } from "./store-options.js";
-
-/** The store as one tenant sees it. */
-export interface StoreView extends Backend {
-  readonly patterns: StoredPatterns;
-  readonly findings: StoredFindings;
-  readonly runs: StoredRuns;
-  readonly experiments: StoredExperiments;
-  readonly profiles: StoredProfiles;
-  /** A run with its steps and their results, or null. */
-  readRun(runId: string): Promise<StoredRun | null>;
-}
-
-export interface Store extends StoreView, AsyncDisposable {
-  readonly keys: StoredKeys;
-  /** Hears of every tenant's new steps and changed runs, whichever process stores them. Resolves to a way to stop. */
-  watch(watcher: Watcher): Promise<() => void>;
-  /** Deletes every tenant's runs that last changed before `time`, and says how many. What they taught stays. */
-  pruneRuns(time: number, options?: { signal?: AbortSignal }): Promise<number>;
-  /** Rejects if the database does not answer. */
-  ping(): Promise<void>;
-  /** A view that can neither see nor change another tenant's data, whatever its requests name. */
-  scoped(scope: Scope): StoreView;
-  /** Distils every finished run that is due, whichever process stored it. Finishing a run starts this by itself. */
-  distill(): Promise<void>;
-  /** Waits for writes and distillation, then closes the database. Closing again does nothing. */
-  close(): Promise<void>;
-}
 
 const scopeSchema = z.strictObject({ orgId: z.string().min(1).optional(), projectId: z.string().min(1).optional() });
 
@@ -56,7 +30,7 @@ const describeFault = (error: unknown) => `Background work in the store failed: 
 export function createStore(
   database: Database & { feed?: ChangeFeed; close(): Promise<void> },
   options: StoreOptions,
-): Store {
+): ServerStore {
   const { db, feed = pollingFeed(db) } = database;
   const onError = guardListener(options.onError, describeFault);
   const distiller = makeDistiller(options.distillModel, onError);
@@ -98,9 +72,9 @@ export function createStore(
     if (events.some(({ kind }) => kind === "finish" || kind === "start")) distill().catch(onError);
   }
 
-  const view = (scope: Scope): StoreView => ({
+  const view = (scope: Scope): ServerView => ({
     telemetry: { send: (events) => tracked(send(scope, events)) },
-    runs: storedRuns(db, scope, (...step) => tracked(logStep(...step))),
+    runs: serverRuns(db, scope, (...step) => tracked(logStep(...step))),
     experiments: storedExperiments(database, scope),
     profiles: storedProfiles(db, scope),
     patterns: storedPatterns(db, scope),

@@ -2,3 +2,8 @@
 
 export { isOutage } from "./database/is-outage.js";
 export { maskFinding } from "./findings/finding-row.js";
+export type { LiveEvent } from "./live/watch-changes.js";
+export { DEFAULT_STORE_PATH } from "./open-store.js";
+export type { StoredProfile } from "./profiles/stored-profiles.js";
+export type { ScoredStep, ScoringContext } from "./runs/log-steps.js";
+export { forServer, type ServerStore, type ServerView } from "./server-store.js";

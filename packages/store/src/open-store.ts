@@ -1,7 +1,8 @@
 import { parseOptions } from "@rb/types/internal";
 import { z } from "zod";
-import { createStore, type Store } from "./create-store.js";
+import { createStore } from "./create-store.js";
 import { openFile } from "./sqlite/open-file.js";
+import type { Store } from "./store.js";
 import { type StoreOptions, storeOptionsSchema } from "./store-options.js";
 
 export const DEFAULT_STORE_PATH = ".rb/rb.db";

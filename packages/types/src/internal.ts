@@ -1,5 +1,6 @@
 // For rb's own packages. Anything here may change in any release.
 
+export { camelCased, snakeCased } from "./casing.js";
 export { messageOf } from "./errors.js";
 export { guardListener } from "./guard-listener.js";
 export { functionOption, objectOption, parseOptions } from "./parse-options.js";

@@ -1,4 +1,5 @@
-import type { Scope, Store, StoreView } from "@rb/store";
+import type { Scope } from "@rb/store";
+import type { ServerStore, ServerView } from "@rb/store/internal";
 import type * as wire from "@rb/types/wire";
 import type { Context } from "hono";
 import type { z } from "zod";
@@ -14,14 +15,14 @@ export interface Call<Params = unknown, Query = unknown, Body = unknown> {
   /** The key's own scope, narrowed by the request where the key leaves room. */
   readonly scope: Scope;
   /** The store, held to `scope`. No route gets more of it than this. */
-  readonly view: StoreView;
+  readonly view: ServerView;
   readonly context: Context;
   readonly gate: Gate;
   readonly hub: LiveHub;
 }
 
 export interface Services extends Pick<Call, "gate" | "hub"> {
-  readonly store: Store;
+  readonly store: ServerStore;
   readonly maxBodyBytes: number;
 }
 

@@ -1,4 +1,4 @@
-import type { LiveEvent, Store } from "@rb/store";
+import type { LiveEvent, ServerStore } from "@rb/store/internal";
 
 export interface Subscriber {
   take(events: readonly LiveEvent[]): void;
@@ -8,13 +8,13 @@ export interface Subscriber {
 
 /** One watch on the store for all of a server's streams, kept only while there is one. */
 export class LiveHub {
-  readonly #store: Store;
+  readonly #store: ServerStore;
   readonly #onError: (error: unknown) => void;
   readonly #subscribers = new Set<Subscriber>();
   #watch: Promise<() => void> | undefined;
   #closed = false;
 
-  constructor(store: Store, onError: (error: unknown) => void) {
+  constructor(store: ServerStore, onError: (error: unknown) => void) {
     this.#store = store;
     this.#onError = onError;
   }

@@ -1,5 +1,6 @@
-import type { LiveEvent } from "@rb/store";
-import * as wire from "@rb/types/wire";
+import type { LiveEvent } from "@rb/store/internal";
+import { snakeCased } from "@rb/types/internal";
+import type * as wire from "@rb/types/wire";
 import { streamSSE } from "hono/streaming";
 import type { z } from "zod";
 import type { Call } from "../http/route.js";
@@ -17,7 +18,7 @@ function frameOf({ run, step }: LiveEvent): string {
     ...owner,
     step_index: step.step,
     total_score: step.composite,
-    ...wire.snakeCased(step),
+    ...snakeCased(step),
   };
   return `event: step\ndata: ${JSON.stringify(data)}\n\n`;
 }

@@ -1,4 +1,5 @@
 import type { NewFinding } from "@rb/types";
+import { camelCased, snakeCased } from "@rb/types/internal";
 import * as wire from "@rb/types/wire";
 import { found } from "../http/api-error.js";
 import { route } from "../http/route.js";
@@ -7,7 +8,7 @@ import { withoutNulls } from "../http/without-nulls.js";
 const PATH = "/v1/findings/{codebase}";
 const params = wire.codebasePath;
 
-const newFinding = (finding: wire.NewFinding): NewFinding => wire.camelCased(withoutNulls(finding));
+const newFinding = (finding: wire.NewFinding): NewFinding => camelCased(withoutNulls(finding));
 
 export const findingRoutes = [
   route({
@@ -15,7 +16,7 @@ export const findingRoutes = [
     path: "/v1/findings",
     summary: "List the codebases that have findings",
     answer: wire.codebases,
-    handle: async ({ view }) => ({ codebases: wire.snakeCased(await view.findings.codebases()) }),
+    handle: async ({ view }) => ({ codebases: snakeCased(await view.findings.codebases()) }),
   }),
   route({
     method: "post",
@@ -47,7 +48,7 @@ export const findingRoutes = [
     params,
     query: wire.findingListQuery,
     answer: wire.findingList,
-    handle: async ({ view, params, query }) => wire.snakeCased(await view.findings.page(params.codebase, query)),
+    handle: async ({ view, params, query }) => snakeCased(await view.findings.page(params.codebase, query)),
   }),
   route({
     method: "post",
@@ -57,7 +58,7 @@ export const findingRoutes = [
     body: wire.findingSearch,
     answer: wire.findingResults,
     handle: async ({ view, params, body }) => ({
-      results: wire.snakeCased(await view.findings.search(params.codebase, wire.camelCased(withoutNulls(body)))),
+      results: snakeCased(await view.findings.search(params.codebase, camelCased(withoutNulls(body)))),
     }),
   }),
   route({
@@ -103,8 +104,8 @@ export const findingRoutes = [
     body: wire.findingChanges,
     answer: wire.finding,
     handle: async ({ view, params, body }) =>
-      wire.snakeCased(
-        found(await view.findings.revise(params.codebase, params.id, wire.camelCased(withoutNulls(body))), "finding"),
+      snakeCased(
+        found(await view.findings.revise(params.codebase, params.id, camelCased(withoutNulls(body))), "finding"),
       ),
   }),
   route({

@@ -1,5 +1,6 @@
 import { MONITOR_NAMES, scoreStep, TASK_PROFILES } from "@rb/core";
 import { evaluateSteps } from "@rb/core/internal";
+import { snakeCased } from "@rb/types/internal";
 import * as wire from "@rb/types/wire";
 import { route } from "../http/route.js";
 import { plainStepOf } from "../scoring/report-step.js";
@@ -28,7 +29,7 @@ export const monitorRoutes = [
       const steps = (body.steps ?? []).map((step) =>
         plainStepOf({ ...step, is_error: step.observation_is_error || step.is_error }),
       );
-      return wire.snakeCased(evaluateSteps(steps, { monitorWeights }));
+      return snakeCased(evaluateSteps(steps, { monitorWeights }));
     },
   }),
   route({

@@ -2,19 +2,20 @@ import { BUILT_IN_PATTERNS } from "@rb/core";
 import { withBuiltIns } from "@rb/core/internal";
 import type { StoredPattern } from "@rb/store";
 import type { Pattern, Tier } from "@rb/types";
+import { camelCased, snakeCased } from "@rb/types/internal";
 import * as wire from "@rb/types/wire";
 import { z } from "zod";
 import { ApiError, found } from "../http/api-error.js";
 import { route } from "../http/route.js";
 
 const own = (pattern: StoredPattern): wire.LibraryPattern => ({
-  ...wire.snakeCased(pattern),
+  ...snakeCased(pattern),
   model_family: null,
   read_only: false,
 });
 
 const shared = ({ similarity, ...pattern }: Pattern): wire.LibraryPattern => ({
-  ...wire.snakeCased(pattern),
+  ...snakeCased(pattern),
   model_family: null,
   read_only: true,
   counts: null,
@@ -48,7 +49,7 @@ export const patternRoutes = [
         const stored = await view.patterns.retrieve({ ...query, tier });
         patterns.push(...withBuiltIns({ ...query, tier, failureType }, stored).slice(0, query.topK));
       }
-      return { traces: patterns.map((pattern) => ({ ...wire.snakeCased(pattern), model_family: null })) };
+      return { traces: patterns.map((pattern) => ({ ...snakeCased(pattern), model_family: null })) };
     },
   }),
   route({
@@ -75,7 +76,7 @@ export const patternRoutes = [
     statuses: [200, 403],
     async handle({ view, params, body }) {
       checkOwn(params.tier);
-      return own(found(await view.patterns.revise(params.id, wire.camelCased(body.fields)), "pattern"));
+      return own(found(await view.patterns.revise(params.id, camelCased(body.fields)), "pattern"));
     },
   }),
   route({

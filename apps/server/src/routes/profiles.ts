@@ -1,5 +1,5 @@
 import { MONITOR_NAMES, TASK_PROFILES, type TaskProfile } from "@rb/core";
-import type { StoredProfile } from "@rb/store";
+import type { StoredProfile } from "@rb/store/internal";
 import * as wire from "@rb/types/wire";
 import { z } from "zod";
 import { ApiError, found, invalidField } from "../http/api-error.js";

@@ -1,3 +1,4 @@
+import { snakeCased } from "@rb/types/internal";
 import * as wire from "@rb/types/wire";
 import { z } from "zod";
 import { found } from "../http/api-error.js";
@@ -14,7 +15,7 @@ export const runReadingRoutes = [
     query: wire.runQuery,
     answer: z.array(wire.run),
     async handle({ view, query }) {
-      const { runs, total } = await view.runs.list(query);
+      const { runs, total } = await view.runs.search(query);
       return jsonResponse(runs.map(listedRun), 200, { "x-total-count": String(total) });
     },
   }),
@@ -37,7 +38,7 @@ export const runReadingRoutes = [
     answer: wire.runTimeline,
     async handle({ view, params }) {
       const { steps, ...run } = found(await view.runs.timeline(params.id), "run");
-      return { ...wireRun(run), steps: wire.snakeCased(steps) };
+      return { ...wireRun(run), steps: snakeCased(steps) };
     },
   }),
   route({
@@ -48,7 +49,7 @@ export const runReadingRoutes = [
     answer: wire.stepDetail,
     async handle({ view, params }) {
       const step = found(await view.runs.step(params.id, params.step), "step");
-      return { ...wireStep(step), edits: wire.snakeCased(step.edits) };
+      return { ...wireStep(step), edits: snakeCased(step.edits) };
     },
   }),
   route({

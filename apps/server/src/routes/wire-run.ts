@@ -1,13 +1,14 @@
 import type { RunSummary, StoredStep } from "@rb/store";
 import { preview } from "@rb/text";
 import { taskTitle } from "@rb/text/internal";
-import * as wire from "@rb/types/wire";
+import { snakeCased } from "@rb/types/internal";
+import type * as wire from "@rb/types/wire";
 
 const LISTED_TASK_CHARS = 300;
 const TITLE_CHARS = 160;
 
 export const wireRun = (run: RunSummary): wire.Run => ({
-  ...wire.snakeCased(run),
+  ...snakeCased(run),
   title: taskTitle(run.task ?? "", TITLE_CHARS) || run.runId,
 });
 
@@ -25,7 +26,7 @@ export const scoresOf = ({ scores, composite, firings }: StoredStep) => ({
 export function wireStep(step: StoredStep): wire.Step {
   const { actions, results, usage } = step;
   return {
-    ...wire.snakeCased(step),
+    ...snakeCased(step),
     ...scoresOf(step),
     metadata: step.metadata ?? {},
     step_index: step.step,

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { camelCased } from "@rb/types/internal";
 import * as wire from "@rb/types/wire";
 import { found, invalidField } from "../http/api-error.js";
 import { jsonResponse } from "../http/json-response.js";
@@ -19,7 +20,7 @@ export const runWritingRoutes = [
     answer: wire.runStarted,
     statuses: [201],
     async handle({ view, body }) {
-      const run = wire.camelCased(
+      const run = camelCased(
         withoutNulls({ ...body, org_id: body.org_id || null, project_id: body.project_id || null }),
       );
       await view.telemetry.send([{ kind: "start", runId: run.runId, run }]);
@@ -56,7 +57,7 @@ export const runWritingRoutes = [
     body: wire.eventBatch,
     answer: wire.done,
     async handle({ view, body }) {
-      await view.telemetry.send(wire.camelCased(body.events));
+      await view.telemetry.send(camelCased(body.events));
       return OK;
     },
   }),

@@ -1,5 +1,6 @@
 import { assessStep, type PlainStep, type WatchState } from "@rb/core";
-import type { ScoredStep, ScoringContext, StoredStep } from "@rb/store";
+import type { StoredStep } from "@rb/store";
+import type { ScoredStep, ScoringContext } from "@rb/store/internal";
 import type * as wire from "@rb/types/wire";
 import { inputText, plainStepOf, reportStep } from "./report-step.js";
 import { isBuiltInProfile, weightsFor } from "./weights-for.js";

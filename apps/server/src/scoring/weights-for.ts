@@ -1,5 +1,5 @@
 import { MONITOR_NAMES, TASK_PROFILES, type TaskProfile } from "@rb/core";
-import type { ScoringContext } from "@rb/store";
+import type { ScoringContext } from "@rb/store/internal";
 
 type Weights = Readonly<Record<string, number>>;
 

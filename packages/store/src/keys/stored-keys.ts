@@ -28,19 +28,25 @@ export interface NewKeyOptions {
   readonly kind?: "live" | "test";
 }
 
-type NewKey = ApiKey & { readonly key: string };
+export interface NewKey extends ApiKey {
+  /** The secret itself. */
+  readonly key: string;
+}
 
 export interface StoredKeys {
   /** Only a hash is kept, so this is the one time that `key` is known. */
   create(options?: NewKeyOptions): Promise<NewKey>;
-  /** Makes a key if the store has never had one. Of several servers that start together, one gets it. */
-  createFirst(): Promise<NewKey | null>;
-  /** Null for a key that is unknown or revoked. */
-  verify(key: string): Promise<ApiKey | null>;
   /** The oldest first, revoked ones included. */
   list(filter?: { orgId?: string }): Promise<ApiKey[]>;
   /** Takes a key's id, or the key itself. Null when there is no such key. */
   revoke(idOrKey: string, filter?: { orgId?: string }): Promise<ApiKey | null>;
+}
+
+export interface ServerKeys extends StoredKeys {
+  /** Makes a key if the store has never had one. Of several servers that start together, one gets it. */
+  createFirst(): Promise<NewKey | null>;
+  /** Null for a key that is unknown or revoked. */
+  verify(key: string): Promise<ApiKey | null>;
 }
 
 const label = z.string().trim().min(1).max(128);
@@ -68,7 +74,7 @@ const fromRow = (row: ApiKeyRow): ApiKey => ({
   revokedAt: row.revoked_at,
 });
 
-export function storedKeys(db: Queries): StoredKeys {
+export function storedKeys(db: Queries): ServerKeys {
   const keys = db.selectFrom("api_keys").selectAll();
   const ownedBy = (orgId?: string) => (orgId === undefined ? {} : { org_id: orgId });
 

@@ -1,6 +1,7 @@
 import { parseOptions } from "@rb/types/internal";
 import { z } from "zod";
-import { createStore, type Store } from "../create-store.js";
+import { createStore } from "../create-store.js";
+import type { Store } from "../store.js";
 import { type StoreOptions, storeOptionsSchema } from "../store-options.js";
 
 const urlSchema = z.object({ url: z.string().regex(/^postgres(?:ql)?:\/\//, "expected a postgres:// address") });

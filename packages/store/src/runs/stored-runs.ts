@@ -1,79 +1,58 @@
-import type { EditReport } from "@rb/types";
-import type * as wire from "@rb/types/wire";
+import { parseOptions, snakeCased } from "@rb/types/internal";
+import { z } from "zod";
 import type { Queries } from "../database/dialect.js";
 import type { Scope } from "../scope.js";
-import { facetsOfRuns, findRuns, totalRuns } from "./find-runs.js";
+import { findRuns } from "./find-runs.js";
 import { runNamed } from "./lock-run.js";
-import type { Scorer } from "./log-steps.js";
-import { outlineStep, type StepOutline } from "./outline-step.js";
 import { type RunSummary, summarise } from "./read-run.js";
-import { readSteps, type StoredStep } from "./read-steps.js";
-import type { StepLogger } from "./step-logger.js";
 
-interface StepWithOriginals extends StoredStep {
-  readonly edits: readonly (EditReport & { readonly original: string | null })[];
+export interface RunListOptions {
+  /** Text to look for in a run's id, task, agent, model, outcome, codebase or experiment. */
+  readonly containing?: string;
+  readonly status?: RunSummary["status"];
+  /** Whether rb took the agent to be stuck at any step. */
+  readonly stuck?: boolean;
+  readonly agentName?: string;
+  readonly experimentId?: string;
+  /** The earliest start, in milliseconds since 1970. */
+  readonly since?: number;
+  /** Up to 1,000. Default: 200. */
+  readonly limit?: number;
+  readonly offset?: number;
 }
 
-/** Whatever takes a run's id gives null, or false, when there is no such run. */
 export interface StoredRuns {
-  /** One page, the newest first unless sorted otherwise, and how many runs match in all. */
-  list(query?: Partial<wire.RunQuery>): Promise<{ runs: RunSummary[]; total: number }>;
-  totals(filter?: wire.RunFilter): Promise<wire.RunTotals>;
-  /** The values that runs can be filtered by. */
-  facets(): Promise<wire.RunFacets>;
+  /** One page, the newest first, and how many runs match in all. */
+  list(options?: RunListOptions): Promise<{ runs: RunSummary[]; total: number }>;
+  /** A run's totals without its steps, or null. */
   summary(runId: string): Promise<RunSummary | null>;
-  timeline(runId: string): Promise<(RunSummary & { steps: (StepOutline & { isError: boolean })[] }) | null>;
-  /** One step, with the original of each result that it shortened. */
-  step(runId: string, step: number): Promise<StepWithOriginals | null>;
-  /** Stores the step that `score` makes, with the state that it leaves. Gives the step that is on record. */
-  logStep(runId: string, score: Scorer): Promise<StoredStep | null>;
+  /** False when there is no such run. What it taught stays. */
   remove(runId: string): Promise<boolean>;
 }
 
-export function storedRuns(db: Queries, scope: Scope, logStep: StepLogger): StoredRuns {
+const listSchema = z.strictObject({
+  containing: z.string().optional(),
+  status: z.enum(["running", "success", "failure", "ungraded"]).optional(),
+  stuck: z.boolean().optional(),
+  agentName: z.string().optional(),
+  experimentId: z.string().optional(),
+  since: z.int().optional(),
+  limit: z.int().min(1).max(1000).optional(),
+  offset: z.int().min(0).optional(),
+});
+
+export function storedRuns(db: Queries, scope: Scope): StoredRuns {
   const find = (runId: string) => runNamed(db, scope, runId).executeTakeFirst();
-  const resultsOf = (run: number) => db.selectFrom("results").where("run", "=", run);
 
   return {
-    list: (query = {}) => findRuns(db, scope, query),
-    totals: (filter = {}) => totalRuns(db, scope, filter),
-    facets: () => facetsOfRuns(db, scope),
+    async list(options = {}) {
+      const { containing, ...filter } = parseOptions(listSchema, options);
+      return findRuns(db, scope, { ...snakeCased(filter), q: containing });
+    },
     async summary(runId) {
       const run = await find(runId);
       return run ? summarise(run) : null;
     },
-    async timeline(runId) {
-      const run = await find(runId);
-      if (!run) return null;
-      const rows = await db
-        .selectFrom("steps")
-        .select(["step", "report"])
-        .where("run", "=", run.id)
-        .orderBy("step")
-        .execute();
-      const errors = await resultsOf(run.id).select("step").where("is_error", "=", 1).execute();
-      const failed = new Set(errors.map(({ step }) => step));
-      return {
-        ...summarise(run),
-        steps: rows.map(({ step, report }) => ({ ...outlineStep(report), isError: failed.has(step) })),
-      };
-    },
-    async step(runId, index) {
-      const run = await find(runId);
-      const [step] = run ? await readSteps(db, run.id, index) : [];
-      if (!run || !step) return null;
-      const edits = [];
-      for (const edit of step.edits) {
-        const original = await resultsOf(run.id)
-          .select("text")
-          .where("step", "=", edit.resultOfStep)
-          .where("call_id", "=", edit.callId)
-          .executeTakeFirst();
-        edits.push({ ...edit, original: original?.text ?? null });
-      }
-      return { ...step, edits };
-    },
-    logStep: (runId, score) => logStep(scope, runId, score),
     async remove(runId) {
       const run = await find(runId);
       if (run) await db.deleteFrom("runs").where("id", "=", run.id).execute();

@@ -1,5 +1,5 @@
 // The bodies of the REST API. Times are milliseconds since 1970, and money is US dollars.
-export * from "./casing.js";
+export type { CamelCased } from "../casing.js";
 export * from "./common.js";
 export * from "./experiments.js";
 export * from "./findings.js";

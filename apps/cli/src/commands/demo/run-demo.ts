@@ -3,7 +3,7 @@ import type { BaseChatModel } from "@langchain/core/language_models/chat_models"
 import { ReasonBlocks } from "@rb/core";
 import { PriceBook } from "@rb/core/internal";
 import { rbMiddleware } from "@rb/langchain";
-import { DEFAULT_STORE_PATH } from "@rb/store";
+import { DEFAULT_STORE_PATH } from "@rb/store/internal";
 import { printable } from "@rb/text/internal";
 import type { Backend } from "@rb/types";
 import { placeOf, type StoreFlags } from "../../backend/store-option.js";

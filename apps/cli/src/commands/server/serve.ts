@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { settingsFromEnv, startServer } from "@rb/server";
+import { forServer } from "@rb/store/internal";
 import { printable } from "@rb/text/internal";
 import { messageOf } from "@rb/types/internal";
 import { placeOf } from "../../backend/store-option.js";
@@ -46,7 +47,7 @@ export function serve({ host, port, db, retentionDays, link: signInLink, json }:
       const signalled = untilSignalled();
       try {
         // Made only now, so that a start that fails cannot use up the one time that it is shown.
-        const first = settings.adminKeys?.length ? null : await store.keys.createFirst();
+        const first = settings.adminKeys?.length ? null : await forServer(store).keys.createFirst();
         const { url, link } = server;
         const lines = [
           `rb is serving ${printable(placeOf({ db, url: "" }))} at ${url}`,

@@ -7,7 +7,7 @@ type Snake<Name> = Name extends `${infer First}${infer Rest}`
   : Name;
 type Camel<Name> = Name extends `${infer Head}_${infer Rest}` ? `${Head}${Capitalize<Camel<Rest>>}` : Name;
 
-export type SnakeCased<Data> = Data extends readonly (infer Item)[]
+type SnakeCased<Data> = Data extends readonly (infer Item)[]
   ? SnakeCased<Item>[]
   : Data extends object
     ? { -readonly [Key in keyof Data as Snake<Key>]: Key extends Opaque ? Data[Key] : SnakeCased<Data[Key]> }

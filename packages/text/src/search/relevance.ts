@@ -11,8 +11,13 @@ const IMAGINED_TEXTS = 100;
 const IMAGINED_HOLDERS = 40;
 /** Part of a long query is better evidence than the same part of a short one. */
 const LENGTH_BONUS = 0.25;
+/** Accidents share words, but seldom their order. A text's weight lies between these, by the pairs that it holds. */
+const WORDS_SCATTERED = 0.9;
+const WORDS_IN_ORDER = 1.35;
 const DEFAULT_BASELINE = 0.2;
 const EVIDENCE_PER_COSINE = 2;
+/** The weight of words and of meaning in their sum. */
+const WEIGHT_TOGETHER = 0.65;
 
 /** The more texts there are, the better the best accident. It stays below a match of the whole query. */
 const chance = ({ size }: Collection): number => Math.min(0.88, 0.42 + 0.088 * Math.log(Math.max(1, size)));
@@ -30,27 +35,45 @@ export interface Meanings {
   readonly baseline?: number;
 }
 
-/** BM25 on a scale from 0 to 1, for a short query among longer texts. Meaning can only raise a score. */
+/** BM25 on a scale from 0 to 1, for a short query among longer texts. Meaning may raise a score, or lower it. */
 export function relevance(
   query: string,
   texts: readonly string[],
   collection: Collection,
   meanings?: Meanings,
 ): number[] {
-  const weights = new Map(words(query).map((term) => [term, termWeight(term, collection)]));
+  const terms = words(query);
+  const wanted: Query = {
+    weights: new Map(terms.map((term) => [term, termWeight(term, collection)])),
+    pairs: new Set(terms.slice(1).map((term, index) => `${terms[index]} ${term}`)),
+  };
   const baseline = meanings?.baseline ?? DEFAULT_BASELINE;
   return texts.map((text, index) => {
-    const byWords = wordEvidence(weights, words(text), collection.meanLength);
-    const byMeaning = (EVIDENCE_PER_COSINE * Math.max(0, (meanings?.cosines[index] ?? -1) - baseline)) / (1 - baseline);
-    // Cubes let the stronger kind decide, so that two weak signs do not add up to a match.
-    const evidence = Math.cbrt(byWords ** 3 + byMeaning ** 3) / chance(collection);
+    const { byWords, holdsAll } = wordEvidence(wanted, words(text), collection.meanLength);
+    const cosine = meanings?.cosines[index];
+    const byMeaning = (EVIDENCE_PER_COSINE * Math.max(0, (cosine ?? -1) - baseline)) / (1 - baseline);
+    // Some of the query's words in a text on another subject are an accident. All of them are not.
+    const wordsAlone = holdsAll || cosine === undefined ? byWords : 0;
+    const evidence = Math.max(wordsAlone, byMeaning, WEIGHT_TOGETHER * (byWords + byMeaning)) / chance(collection);
     return 1 - (1 - SCORE_OF_CHANCE) ** (evidence ** 2);
   });
 }
 
-function wordEvidence(weights: ReadonlyMap<string, number>, terms: readonly string[], meanLength: number): number {
+interface Query {
+  readonly weights: ReadonlyMap<string, number>;
+  /** Each two terms that follow one another. */
+  readonly pairs: ReadonlySet<string>;
+}
+
+function wordEvidence({ weights, pairs }: Query, terms: readonly string[], meanLength: number) {
   const counts = new Map<string, number>();
-  for (const term of terms) if (weights.has(term)) counts.set(term, (counts.get(term) ?? 0) + 1);
+  const pairsHeld = new Set<string>();
+  for (const [index, term] of terms.entries()) {
+    if (!weights.has(term)) continue;
+    counts.set(term, (counts.get(term) ?? 0) + 1);
+    const pair = `${terms[index - 1] ?? ""} ${term}`;
+    if (pairs.has(pair)) pairsHeld.add(pair);
+  }
   let [whole, matched, bm25] = [0, 0, 0];
   for (const [term, weight] of weights) {
     const count = counts.get(term) ?? 0;
@@ -58,6 +81,9 @@ function wordEvidence(weights: ReadonlyMap<string, number>, terms: readonly stri
     matched += count > 0 ? weight : 0;
     bm25 += weight * termStrength(count, terms.length, meanLength);
   }
+  if (whole === 0) return { byWords: 0, holdsAll: false };
+  const order = WORDS_SCATTERED + ((WORDS_IN_ORDER - WORDS_SCATTERED) * pairsHeld.size) / Math.max(1, pairs.size);
+  const strength = order * Math.max(matched, bm25 * Math.max(1, whole) ** LENGTH_BONUS);
   // However long a text is, holding the whole query makes it a match.
-  return whole === 0 ? 0 : Math.max(matched, bm25 * Math.max(1, whole) ** LENGTH_BONUS) / whole;
+  return { byWords: Math.max(matched, strength) / whole, holdsAll: counts.size === weights.size };
 }

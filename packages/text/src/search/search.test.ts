@@ -57,6 +57,22 @@ it("recalls a long text that holds the whole query, in a collection of any size"
   }
 });
 
+const SOME_TEXTS = { size: 20, meanLength: 5, holding: () => 1 };
+
+it("ranks a query's words in their order above the same words scattered", () => {
+  const texts = ["the session cookie is signed, a nonce is not", "the cookie is signed, a session nonce is not"];
+  const [inOrder = 0, scattered = 0] = relevance("session cookie lifetime", texts, SOME_TEXTS);
+  expect(inOrder).toBeGreaterThan(scattered);
+});
+
+it("lets a distant meaning overrule part of a query, but not all of it", () => {
+  const passes = (text: string, cosine?: number) =>
+    (relevance("prefetch slice limit", [text], SOME_TEXTS, { cosines: [cosine] })[0] ?? 0) >= 0.25;
+  const part = "slice the frame up to a limit";
+  expect([passes(part), passes(part, 0.1), passes(part, 0.45)]).toEqual([true, false, true]);
+  expect([passes("limit, slice and prefetch", 0.1), passes("no word in common", 0.6)]).toEqual([true, true]);
+});
+
 it("keeps every score from 0 to 1, and similarity symmetric", () => {
   const text = fc.oneof(fc.string({ unit: "binary" }), fc.lorem());
   const property = fc.property(text, text, (a, b) => {

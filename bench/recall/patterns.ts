@@ -1,15 +1,16 @@
 // npx tsx bench/recall/patterns.ts CORPUS STORE, after: rb replay CORPUS --save --db STORE
 // Prints a sample of the learned patterns, and measures what the E1 and E2 gates let through on the same runs.
 import { BUILT_IN_PATTERNS } from "@rb/core";
+import { newestErrors, recentThoughts, TIERS } from "@rb/core/internal";
 import type { RecordedMessage } from "@rb/replay";
 import { openStore } from "@rb/store";
-import { errorLines, head, preview, rankTexts, tail } from "@rb/text";
+import { preview, rankTexts, tail } from "@rb/text";
 import { hashText } from "@rb/text/internal";
 import { messagesOf, percent, readCorpus } from "./corpus.js";
 
 const SAMPLE = 20;
 const E1_GATES = [0.6, 0.7, 0.8, 0.9];
-const E2_GATE = 0.7;
+const E2_GATE = TIERS.e2.gate;
 
 if (!process.argv[3]) throw new Error("Give the store that rb replay --save wrote as the second argument.");
 const store = openStore(process.argv[3]);
@@ -30,17 +31,12 @@ for (const { fields, counts } of byChance(patterns, ({ fields }) => errorOf(fiel
 
 /** What a session would ask before each call: the last thoughts, and the newest error lines. */
 function* momentsOf(messages: readonly RecordedMessage[]) {
-  const thoughts: string[] = [];
-  let errors: string[] = [];
-  for (const message of messages) {
-    if (message.role === "tool") {
-      const lines = errorLines(tail(message.text, 4000));
-      errors.push(...(lines.length === 0 && message.isError ? [message.text] : lines).map((line) => head(line, 200)));
-    }
-    if (message.role !== "assistant") continue;
-    if (thoughts.length > 0) yield { thoughts: thoughts.slice(-5), errors: errors.slice(-3) };
-    thoughts.push(head(message.text || (message.reasoning ?? ""), 400));
-    errors = [];
+  const replies = messages.flatMap(({ role }, index) => (role === "assistant" ? index : []));
+  for (const reply of replies.slice(1)) {
+    const request = messages.slice(0, reply);
+    const errors = newestErrors(request);
+    const contextFor = (tier: "e1" | "e2") => [...recentThoughts(request, TIERS[tier].thoughts), ...errors].join("\n");
+    yield { errors, contextFor };
   }
 }
 
@@ -53,10 +49,10 @@ const e2 = failureModes.map(({ patternId }) => ({ patternId, runs: new Set<strin
 const e1: { similarity: number; learned: boolean; errors: string; shown: string }[] = [];
 const firstOnly = new Set<string>();
 for (const run of runs) {
-  for (const { thoughts, errors } of momentsOf(messagesOf(run))) {
+  for (const { errors, contextFor } of momentsOf(messagesOf(run))) {
     const situations = failureModes.map(({ fields }) => fields.situation);
     const byErrors = rankTexts(errors.join("\n"), situations);
-    for (const [index, score] of rankTexts([...thoughts, ...errors].join("\n"), situations).entries()) {
+    for (const [index, score] of rankTexts(contextFor("e2"), situations).entries()) {
       const counts = e2[index];
       if (!counts || score < E2_GATE || counts.runs.has(run.id)) continue;
       counts.runs.add(run.id);
@@ -65,7 +61,7 @@ for (const run of runs) {
     const key = `${run.id}\n${errors.join("\n")}`;
     if (errors.length === 0 || firstOnly.has(key)) continue;
     firstOnly.add(key);
-    const context = [...thoughts.slice(-3), ...errors].join("\n");
+    const context = contextFor("e1");
     const isForeign = ({ sourceTraceId }: { sourceTraceId: string | null }) =>
       taskOf.get(sourceTraceId ?? "") !== taskOf.get(run.id);
     const best = (await store.patterns.retrieve({ tier: "e1", context, topK: 20 })).find(isForeign);
@@ -95,8 +91,8 @@ console.table(
     };
   }),
 );
-console.log("The other errors that pass 0.8:");
-const nearMatches = others.filter(({ similarity }) => similarity >= 0.8);
+console.log(`The other errors that pass ${TIERS.e1.gate}:`);
+const nearMatches = others.filter(({ similarity }) => similarity >= TIERS.e1.gate);
 for (const pair of new Set(
   nearMatches.map(({ errors, shown }) => `${preview(tail(errors, 130), 130)}\n     -> ${preview(shown, 130)}`),
 )) {

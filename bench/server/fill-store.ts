@@ -1,35 +1,20 @@
 import type { StoreView } from "@rb/store";
+import { sampleStep } from "@rb/testing";
 import type { StepReport, TelemetryEvent } from "@rb/types";
 
 export const STORED = { runs: 20_000, steps: 50 };
 const RUNS_AT_ONCE = 20;
 const DAY_MS = 86_400_000;
 
-const stepOf = (run: number, step: number): StepReport => ({
-  step,
-  timestamp: Date.now() - (run % 30) * DAY_MS,
-  fsmState: "NORMAL",
-  difficulty: 0.3,
-  scores: { semantic_loop: 0.1 },
-  composite: (step % 5) / 20,
-  firings: [],
-  failureType: null,
-  stuck: false,
-  notes: [],
-  edits: [],
-  applied: true,
-  heldBack: [],
-  modelId: "claude-sonnet-4-6",
-  thought: "",
-  actions: [],
-  contextChars: 9000,
-  originalContextChars: 9000,
-  usage: { fresh: 100 + (run % 97), cacheRead: 2000, cacheWrite: 100, output: 50 },
-  usageEstimated: false,
-  cost: { total: (100 + (run % 97)) / 1e5, fresh: 0, cacheRead: 0, cacheWrite: 0, output: 0 },
-  savedUsd: 0,
-  latencyMs: 900,
-});
+function stepOf(run: number, step: number): StepReport {
+  const fresh = 100 + (run % 97);
+  return sampleStep(step, {
+    timestamp: Date.now() - (run % 30) * DAY_MS,
+    composite: (step % 5) / 20,
+    usage: { fresh, cacheRead: 2000, cacheWrite: 100, output: 50 },
+    cost: { total: fresh / 1e5, fresh: 0, cacheRead: 0, cacheWrite: 0, output: 0 },
+  });
+}
 
 /** The steps have no text, which lists and reports never read. The grade comes first, so that nothing is distilled. */
 function eventsOf(run: number): TelemetryEvent[] {

@@ -19,6 +19,8 @@ export { runToDrop } from "./adapter/run-to-drop.js";
 export { runTool } from "./adapter/run-tool.js";
 export { readTextParts, replaceTextParts } from "./adapter/text-parts.js";
 export { type Evaluation, evaluateSteps } from "./patterns/evaluate-steps.js";
+export { TIERS } from "./patterns/pattern-gates.js";
+export { newestErrors, recentThoughts } from "./patterns/pattern-query.js";
 export { withBuiltIns } from "./patterns/pattern-source.js";
 export { bareModelId, PriceBook } from "./prices/price-book.js";
 export { usageFromTotals } from "./prices/usage-from-totals.js";

@@ -59,6 +59,14 @@ it("counts all that match beside a short page, and totals them", async () => {
   });
 });
 
+it("offers a project that has findings and no runs, but not to its neighbour", async () => {
+  const keeper = await tenant(undefined, "keeper");
+  await keeper.post("/v1/findings/shop", { content: "Dates are UTC" });
+  const facetsFor = async (projectId?: string) => (await tenant(keeper.orgId, projectId)).get("/v1/monitor/facets");
+  expect(await facetsFor()).toMatchObject({ org_id: [keeper.orgId], project_id: ["keeper"] });
+  expect(await facetsFor("neighbour")).toMatchObject({ org_id: [], project_id: [] });
+});
+
 it("gives a timeline without the results, and a shortened result beside its original", async () => {
   const timeline = await api.get<wire.RunTimeline>("/v1/monitor/runs/large/timeline");
   expect(wire.runTimeline.parse(timeline)).toEqual(timeline);

@@ -63,7 +63,7 @@ export const runReadingRoutes = [
   route({
     method: "get",
     path: "/v1/monitor/facets",
-    summary: "The values that runs can be filtered by",
+    summary: "The values that runs can be filtered by, and the organisations and projects that hold any data",
     answer: wire.runFacets,
     handle: ({ view }) => view.runs.facets(),
   }),

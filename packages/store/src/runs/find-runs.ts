@@ -85,5 +85,22 @@ export async function facetsOfRuns(db: Queries, scope: Scope): Promise<wire.RunF
       .execute();
     facets[column] = rows.flatMap((row) => row[column] ?? []);
   }
+  // A tenant that only keeps findings or profiles must be there to choose too.
+  const owner = {
+    ...(scope.orgId && { org_id: scope.orgId }),
+    ...(scope.projectId && { project_id: scope.projectId }),
+  };
+  for (const table of ["collections", "profiles"] as const) {
+    const owners = await db
+      .selectFrom(table)
+      .select(["org_id", "project_id"])
+      .distinct()
+      .where((where) => where.and(owner))
+      .limit(MAX_FACET_VALUES)
+      .execute();
+    for (const column of ["org_id", "project_id"] as const) {
+      facets[column] = [...new Set([...facets[column], ...owners.map((row) => row[column])])].filter(Boolean).sort();
+    }
+  }
   return facets;
 }

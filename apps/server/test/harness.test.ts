@@ -162,6 +162,17 @@ it("keeps what a harness told its agent, and masks a step's metadata", async () 
   });
 });
 
+it("takes a bare count of notes, a profile with no weights, and an empty organisation", async () => {
+  const api = await tenant();
+  await api.post("/v1/monitor/runs", { run_id: "r" });
+  await api.post("/v1/monitor/runs/r/steps", { step_index: 0, injections: 2 });
+  expect(await api.get("/v1/monitor/runs/r")).toMatchObject({ note_count: 2 });
+  expect(await api.post("/v1/monitor/profiles", { profile_id: "plain" })).toMatchObject({
+    weights: { semantic_loop: 0.25 },
+  });
+  expect(await api.post("/v1/traces/retrieve", { context: "", tier: "e1", org_id: "" })).toEqual({ traces: [] });
+});
+
 it("keeps no secret in the state that it scores from, and one run's fault from the others", async () => {
   const api = await tenant();
   const secret = `ghp_${"a1".repeat(18)}`;

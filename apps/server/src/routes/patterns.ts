@@ -42,7 +42,7 @@ export const patternRoutes = [
     answer: wire.retrieved,
     async handle({ view, body }) {
       const wanted = body.tier || body.level;
-      const query = { context: body.context, topK: body.top_k, orgId: body.org_id ?? undefined };
+      const query = { context: body.context, topK: body.top_k, orgId: body.org_id || undefined };
       const patterns: Pattern[] = [];
       for (const tier of wanted ? [wanted] : (["e1", "e2", "e3"] as const)) {
         const failureType = (tier === "e2" && body.failure_type) || undefined;

@@ -36,7 +36,8 @@ function billOf(step: wire.NewStep, model: string | null): Pick<StoredStep, "usa
 /** What the harness says that it told its agent. */
 function notesOf({ intervention_texts, injections, injection_sources }: wire.NewStep): NoteReport[] {
   const texts = intervention_texts?.length ? intervention_texts : Array.isArray(injections) ? injections : [];
-  const length = Math.max(texts.length, injection_sources?.length ?? 0);
+  const counted = typeof injections === "number" ? injections : 0;
+  const length = Math.max(texts.length, injection_sources?.length ?? 0, counted);
   return Array.from({ length }, (_, index) => ({
     source: injection_sources?.[index] ?? "harness",
     text: texts[index] ?? "",

@@ -35,7 +35,7 @@ export type Scorers = z.infer<typeof scorers>;
 const profileId = z.string().regex(/^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$/, "expected 1 to 64 of A-Z a-z 0-9 _ - .");
 
 export const profilePath = z.object({ id: profileId });
-export const newProfile = z.object({ profile_id: profileId, weights });
+export const newProfile = z.object({ profile_id: profileId, weights: weights.default({}) });
 export const profileChanges = z.object({ weights });
 
 export const profile = z.object({

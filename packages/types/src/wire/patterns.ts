@@ -22,7 +22,7 @@ export const retrieval = z.object({
   top_k: z.int().min(1).max(50).default(5),
   model: name.nullish(),
   failure_type: name.nullish(),
-  org_id: tenantId.nullish(),
+  org_id: tenantId.or(z.literal("")).nullish(),
 });
 
 export const retrieved = z.object({ traces: z.array(pattern.extend({ similarity: z.number() })) });

@@ -22,7 +22,7 @@ export const newStep = plainStep.extend({
   cache_write_tokens: tokens.nullish(),
   step_model: name.nullish().describe("Default: the run's model"),
   injections: z
-    .union([count, z.array(text).max(100)])
+    .union([count.max(100), z.array(text).max(100)])
     .nullish()
     .describe("The notes that the agent was given, or their number"),
   injection_sources: labels,

@@ -45,7 +45,7 @@ describe("FileSaver", () => {
     for (const [content, message] of [
       ['{"version":2}', "its version is 2"],
       ["{", "thread.json"],
-      ['{"version":1,"threadId":"t"}', "damaged at checkpoint"],
+      ['{"version":1,"threadId":"t"}', "checksum"],
     ] as const) {
       writeFileSync(join(folder, "t/thread.json"), content);
       await expect(ask("Hello", "t")).rejects.toThrow(message);
@@ -81,19 +81,35 @@ describe("a thread of version 1", () => {
     ).toEqual([["Write down the cause.", 2]]);
   });
 
+  it.each(["café", "Write down", "__interrupt__"])(
+    "is refused with %s changed, and not if only laid out anew",
+    async (text) => {
+      const { threads, agent } = await open();
+      const folder = join(threads, readdirSync(threads).join());
+      function rewrite(change: (json: string) => string) {
+        for (const file of readdirSync(folder).map((name) => join(folder, name))) {
+          writeFileSync(file, change(readFileSync(file, "utf8")));
+        }
+        agent.contexts.close();
+        return Promise.all([agent.contexts.snapshot(id), agent.graph.getState(inThread(id))]);
+      }
+      await rewrite((json) => JSON.stringify(JSON.parse(json), null, 2));
+      await expect(rewrite((json) => json.replace(text, "other"))).rejects.toThrow("does not match its checksum");
+    },
+  );
+
   it.each([
     ["café", "caf", 'part of "default" is lost or changed'],
-    [String.raw`\"version\":1`, String.raw`\"version\":2`, "its version is 2"],
-    [String.raw`\"chars\"`, String.raw`\"size\"`, "damaged at contexts.0.chars"],
-    ['"writes"', '"wrote"', "damaged at writes"],
-  ])("is refused with %s changed to %s", async (before, after, message) => {
-    const { threads, agent } = await open();
-    const folder = join(threads, readdirSync(threads).join());
-    for (const file of readdirSync(folder).map((name) => join(folder, name))) {
-      writeFileSync(file, readFileSync(file, "utf8").replace(before, after));
-    }
-    const resumed = agent.contexts.snapshot(id).then(() => agent.invoke(decide("approve"), inThread(id)));
-    await expect(resumed).rejects.toThrow(message);
+    ['"version":1', '"version":2', "its version is 2"],
+    ['"chars"', '"size"', "damaged at contexts.0.chars"],
+  ])("is refused if a checkpointer gives %s as %s", async (before, after, message) => {
+    const { agent, checkpointer } = await open();
+    checkpointer.get = async (config) => {
+      const checkpoint = (await checkpointer.getTuple(config))?.checkpoint;
+      const text = String(checkpoint?.channel_values.text).replace(before, after);
+      return checkpoint && { ...checkpoint, channel_values: { text } };
+    };
+    await expect(agent.contexts.snapshot(id)).rejects.toThrow(message);
   });
 });
 

@@ -12,14 +12,19 @@ import {
 } from "@langchain/langgraph-checkpoint";
 import { hashText } from "@rb/text/internal";
 import { OptionError, RbError } from "@rb/types";
-import { checkpointFile, readSaved, unreadable, VERSION, writesFile, writeWhole } from "./thread-files.js";
+import { readSaved, unreadable, writeSaved } from "./thread-files.js";
 
 const THREAD_ID = /^[a-z0-9][a-z0-9_-]{0,99}$/;
 
 interface SavedCheckpoint {
+  readonly threadId: string;
   readonly checkpoint: Checkpoint;
   readonly metadata: CheckpointMetadata;
 }
+/** By task and position. Each value is serialised alone, so that the file can grow without being revived. */
+type SavedWrites = Record<string, [taskId: string, channel: string, type: string, base64: string]>;
+
+const readWrites = (file: string): SavedWrites => JSON.parse(readSaved(file) ?? "{}");
 
 /**
  * A checkpointer on plain files, with a folder for each thread. It keeps only a thread's latest state, which is enough
@@ -37,8 +42,8 @@ export class FileSaver extends BaseCheckpointSaver {
       .flatMap((name) => {
         const file = join(this.folder, name, "thread.json");
         if (!existsSync(file)) return [];
-        const id = name.startsWith("_") ? readSaved(checkpointFile, file)?.saved.threadId : name;
-        return id === undefined ? [] : [{ id, updatedAt: statSync(file).mtime }];
+        const id = name.startsWith("_") ? (JSON.parse(readSaved(file) ?? "") as SavedCheckpoint).threadId : name;
+        return [{ id, updatedAt: statSync(file).mtime }];
       })
       .sort((a, b) => b.updatedAt.getTime() - a.updatedAt.getTime());
   }
@@ -46,13 +51,13 @@ export class FileSaver extends BaseCheckpointSaver {
   async getTuple(config: RunnableConfig): Promise<CheckpointTuple | undefined> {
     const { thread_id, checkpoint_ns = "", checkpoint_id } = config.configurable ?? {};
     const stem = this.#stem(config);
-    const text = readSaved(checkpointFile, `${stem}.json`)?.text;
+    const text = readSaved(`${stem}.json`);
     if (text === undefined) return undefined;
     const { checkpoint, metadata } = await this.#revive<SavedCheckpoint>(`${stem}.json`, "json", text);
     if (checkpoint_id && checkpoint_id !== checkpoint.id) return undefined;
     const pendingWrites: CheckpointPendingWrite[] = [];
     const file = `${stem}.${encodeURIComponent(checkpoint.id)}.writes`;
-    for (const [task, channel, type, data] of Object.values(readSaved(writesFile, file)?.saved.writes ?? {})) {
+    for (const [task, channel, type, data] of Object.values(readWrites(file))) {
       pendingWrites.push([task, channel, await this.#revive(file, type, Buffer.from(data, "base64"))]);
     }
     const configurable = { thread_id, checkpoint_ns, checkpoint_id: checkpoint.id };
@@ -67,9 +72,9 @@ export class FileSaver extends BaseCheckpointSaver {
   async put(config: RunnableConfig, checkpoint: Checkpoint, metadata: CheckpointMetadata): Promise<RunnableConfig> {
     const stem = this.#stem(config);
     const { thread_id, checkpoint_ns = "" } = config.configurable ?? {};
-    const saved = { version: VERSION, threadId: String(thread_id), checkpoint, metadata };
+    const saved: SavedCheckpoint = { threadId: String(thread_id), checkpoint, metadata };
     const [, bytes] = await this.serde.dumpsTyped(saved);
-    writeWhole(`${stem}.json`, bytes);
+    writeSaved(`${stem}.json`, bytes);
     // Checkpoint ids sort by time, and the writes of a later one may be here already.
     for (const file of readdirSync(dirname(stem)).map((name) => join(dirname(stem), name))) {
       if (file.startsWith(stem) && file.endsWith(".writes") && file < `${stem}.${checkpoint.id}`) rmSync(file);
@@ -81,14 +86,14 @@ export class FileSaver extends BaseCheckpointSaver {
     const values = await Promise.all(pending.map(([, value]) => this.serde.dumpsTyped(value)));
     // Nothing is awaited from here on, so parallel tasks cannot lose each other's writes.
     const file = `${this.#stem(config)}.${encodeURIComponent(config.configurable?.checkpoint_id)}.writes`;
-    const writes = readSaved(writesFile, file)?.saved.writes ?? {};
+    const writes = readWrites(file);
     for (const [index, [channel]] of pending.entries()) {
       const [type, bytes] = values[index] as [string, Uint8Array];
       const special = WRITES_IDX_MAP[channel];
       const key = `${taskId},${special ?? index}`;
       if (special || !writes[key]) writes[key] = [taskId, channel, type, Buffer.from(bytes).toString("base64")];
     }
-    writeWhole(file, JSON.stringify({ version: VERSION, writes }));
+    writeSaved(file, Buffer.from(JSON.stringify(writes)));
   }
 
   async deleteThread(threadId: string): Promise<void> {

@@ -3,7 +3,7 @@ import { type BaseCheckpointSaver, emptyCheckpoint } from "@langchain/langgraph-
 import type { MemoryPack, RlmSession } from "@rb/rlm";
 import { hashText } from "@rb/text/internal";
 import { z } from "zod";
-import { parseSaved, unreadable } from "./thread-files.js";
+import { checkVersion, unreadable } from "./thread-files.js";
 
 /** Always the same, so that each save replaces the one before. */
 const CHECKPOINT_ID = "00000000-0000-6000-8000-000000000000";
@@ -25,6 +25,14 @@ const indexSchema = z.object({
 });
 type Index = Omit<MemoryPack, "contexts"> & z.output<typeof indexSchema>;
 
+function parseIndex(text: string): Index {
+  const index = JSON.parse(text);
+  checkVersion(index?.version);
+  const issue = indexSchema.safeParse(index).error?.issues[0];
+  if (issue) throw new Error(`it is damaged at ${issue.path.join(".")}: ${issue.message}`);
+  return index;
+}
+
 /**
  * A session in the thread's own checkpointer, under namespaces beside the graph's. As graph state, a 50 MB context
  * would be copied into every checkpoint; here it is written once, and is still deleted with its thread.
@@ -42,7 +50,7 @@ export class SavedSession {
   /** Brings `session` up to date, if another process has worked on the thread. */
   async loadInto(session: RlmSession): Promise<void> {
     const saved = await this.#get();
-    const index = saved === undefined ? undefined : this.#named(() => parseSaved(indexSchema, saved) as Index);
+    const index = saved === undefined ? undefined : this.#named(() => parseIndex(saved));
     if (index?.revision === this.#revision) return;
     const contexts: MemoryPack["contexts"] = [];
     for (const { id, source, chars } of index?.contexts ?? []) {

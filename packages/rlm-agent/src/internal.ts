@@ -1,4 +1,4 @@
 // For rb's own packages. Anything here may change in any release.
 
-export { cutOffError, wasCutOff } from "./cut-off.js";
+export { cutOffError, keepFinishReason, wasCutOff } from "./cut-off.js";
 export { isAllowedCommand } from "./folder/is-allowed-command.js";

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { type FakeProvider, type FakeReply, inTurns, startFakeProvider } from "@rb/testing";
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { runRb } from "../run-rb.js";
 import { runRbHere } from "../run-rb-here.js";
 import { tempProject } from "./temp-project.js";
@@ -101,11 +101,11 @@ it.each([
   });
   const { run } = agentOn(fake);
   const stopped = await run(["-m", "Go", "--auto-approve", "--max-calls", "3", "--json"]);
-  const { answer, error, thread } = JSON.parse(stopped.stdout);
+  const { answer, error, thread, usage } = JSON.parse(stopped.stdout);
   expect([stopped.code, answer, error]).toEqual([1, null, "Stopped at the limit of 3 model calls (--max-calls)."]);
   expect(stopped.stderr.split("\n").at(-2)).toBe(`rb: ${error} Carry on with --resume ${thread}`);
   expect(await run(["-m", "Wrap up", "--resume", thread, "--max-calls", "1"])).toMatchObject({ stdout: "Done.\n" });
-  expect(fake.requests.length).toBeLessThanOrEqual(4);
+  expect([usage.calls, fake.requests.length]).toEqual([3, 4]);
   expect(fake.refusals).toEqual([]);
 });
 
@@ -121,11 +121,31 @@ it("stops at --max-cost, which needs a price", async () => {
   expect(fake.requests).toHaveLength(1);
 });
 
-it("says when a sub-query's reply or its own was cut off", async () => {
+/** Makes the fake's Chat Completions replies end as they do at the output limit. */
+function cutOffOpenAiReplies(): void {
+  const send = fetch;
+  const spy = vi.spyOn(globalThis, "fetch").mockImplementation(async (...request) => {
+    const response = await send(...request);
+    if (!response.url.endsWith("/chat/completions")) return response;
+    const body = (await response.text()).replace('"stop"', '"length"').replace(String.raw`half\"}`, "half");
+    return new Response(body, response);
+  });
+  onTestFinished(() => spy.mockRestore());
+}
+
+it.each(["anthropic:claude-sonnet-4-6", "openai:gpt-4o"])("acts on no reply of %s that was cut off", async (model) => {
+  cutOffOpenAiReplies();
   const cut = { text: "one, two, th", stopReason: "max_tokens" };
-  const script = inTurns(call("exec_code", { code: "(await sub_query('List')).split(',').length" }), cut);
+  const script = inTurns(
+    { ...call("execute", { command: "touch half" }), stopReason: "max_tokens" },
+    call("exec_code", { code: "(await sub_query('List')).split(',').length" }),
+    cut,
+  );
   await using fake = await startFakeProvider((request) => (request.tools.length > 0 ? script(request) : cut));
-  const { stderr } = await agentOn(fake).run(["-m", "Count"]);
+  const { run, cwd } = agentOn(fake);
+  const { stderr } = await run(["-m", "Count", "--auto-approve", "--model", model]);
+  expect(readdirSync(cwd)).toEqual([]);
+  expect(fake.requests[1]?.raw).toContain("so it did not run");
   expect(fake.requests.at(-1)?.messages.at(-1)?.text).toContain("cut off at the model's output limit");
   expect(stderr).toMatch(/\nThe reply was cut off at the model's output limit.\n$/);
 });

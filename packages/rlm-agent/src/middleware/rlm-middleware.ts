@@ -15,10 +15,13 @@ import {
   type ToolCallRequest,
 } from "langchain";
 import { z } from "zod";
+import { endsInCall } from "../cut-off.js";
 import { keyOf, type Scope, type ThreadSessions } from "../threads/thread-sessions.js";
 import { autoLoadResult } from "./auto-load-result.js";
 
 const NAME = "RlmMiddleware";
+const CUT_OFF =
+  "Your reply broke off in this call, most likely at the output limit, so it did not run. Send less at a time.";
 const runState = z.object({ _rlmThread: z.string().optional() });
 
 interface Parts {
@@ -68,6 +71,8 @@ export function rlmMiddleware({
     const { name, id: callId = "" } = request.toolCall;
     let result: Awaited<ReturnType<ToolCallHandler>>;
     try {
+      const reply = request.state.messages.findLast((message) => AIMessage.isInstance(message));
+      if (reply && endsInCall(reply, callId)) throw new Error(CUT_OFF);
       result = await currentCall.run({ scope, callId }, () => handler(request));
     } catch (error) {
       // Under any `wrapToolCall`, LangChain ends the run when a tool throws. The model should hear of it instead.

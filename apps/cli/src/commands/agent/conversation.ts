@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { ReasonBlocks } from "@rb/core";
 import { createRlmAgent, folderBackend, type RlmAgent } from "@rb/rlm-agent";
+import { keepFinishReason } from "@rb/rlm-agent/internal";
 import { chooseModel, type ModelChoice, modelName } from "../../models/choose-model.js";
 import { explainModelError } from "../../models/explain-model-error.js";
 import { loadChatModel } from "../../models/load-chat-model.js";
@@ -72,7 +73,7 @@ export class Conversation {
     const cap = new SpendingCap(this.flags, this.usage);
     const config = {
       configurable: { thread_id: this.threadId },
-      callbacks: [this.usage, cap],
+      callbacks: [this.usage, cap, keepFinishReason],
       signal: AbortSignal.any([signal, cap.signal]),
     };
     const content = await loadMentions(message, agent, this.threadId, view);

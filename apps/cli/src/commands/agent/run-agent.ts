@@ -45,6 +45,7 @@ async function answerOnce(conversation: Conversation, { message, json }: AgentFl
   try {
     const view = new TurnView(process.stderr, { showReplies: false, keyboard });
     const answer = await conversation.send(question, view, abort.signal);
+    if (answer.trim() === "") view.line("The model ended its turn with no answer.", "yellow");
     if (json) printOutcome(answer, null);
     else process.stdout.write(`${printable(answer)}\n`);
   } catch (error) {

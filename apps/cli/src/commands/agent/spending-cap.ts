@@ -1,7 +1,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
+import { withinTime } from "@rb/types/internal";
 import type { AgentFlags } from "./agent-flags.js";
 import type { UsageMeter } from "./usage-meter.js";
+
+const LONGEST_WAIT_MS = 60_000;
 
 export class CapReached extends Error {}
 
@@ -14,6 +17,7 @@ export class SpendingCap extends BaseCallbackHandler {
   readonly signal = this.#reached.signal;
   readonly #costBefore: number;
   #calls = 0;
+  readonly #underWay = new Map<string, { ended: Promise<void>; end(): void }>();
 
   constructor(
     private readonly limits: Pick<AgentFlags, "maxCalls" | "maxCost">,
@@ -23,14 +27,32 @@ export class SpendingCap extends BaseCallbackHandler {
     this.#costBefore = usage.totals.costUsd ?? 0;
   }
 
-  override handleChatModelStart = async (): Promise<void> => {
+  override handleChatModelStart = async (_model: unknown, _messages: unknown, callId: string): Promise<void> => {
     const excess = this.#excess();
-    if (excess === undefined) return void this.#calls++;
+    if (excess === undefined) return this.#start(callId);
+    // Calls under way are billed anyway, so they may end, and be counted.
+    await withinTime(Promise.all(Array.from(this.#underWay.values(), ({ ended }) => ended)), LONGEST_WAIT_MS);
     // A throw here would be logged by LangChain, and would reach the model as one more tool error.
-    this.#reached.abort(new CapReached(excess));
+    this.#reached.abort(new CapReached(this.#excess()));
     // The abort must reach this call's own signal before its request leaves.
     await nextTurn();
   };
+
+  override handleLLMEnd = (_outcome: unknown, callId: string): void => {
+    this.#underWay.get(callId)?.end();
+    this.#underWay.delete(callId);
+  };
+
+  override handleLLMError = this.handleLLMEnd;
+
+  #start(callId: string): void {
+    let end = (): void => {};
+    const ended = new Promise<void>((resolve) => {
+      end = resolve;
+    });
+    this.#underWay.set(callId, { ended, end });
+    this.#calls++;
+  }
 
   #excess(): string | undefined {
     const { maxCalls, maxCost } = this.limits;

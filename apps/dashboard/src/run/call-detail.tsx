@@ -8,7 +8,7 @@ import { Quote } from "../ui/page.js";
 import { useAddress } from "../ui/use-address.js";
 import { Interventions } from "./interventions.js";
 
-export function CallDetail({ runId, call }: { runId: string; call: number }) {
+export function CallDetail({ runId, call, replayed }: { runId: string; call: number; replayed: boolean }) {
   const query = useGet<wire.StepDetail>(route`monitor/runs/${runId}/steps/${call}`, useAddress().scope);
   return (
     <section className="card call-detail" aria-label="The chosen call" aria-busy={query.isPlaceholderData}>
@@ -19,7 +19,7 @@ export function CallDetail({ runId, call }: { runId: string; call: number }) {
               Call {step.step} <span className="badge">{step.fsm_state}</span>
             </h2>
             <p className="muted small">{figuresOf(step).join(" · ")}</p>
-            <Interventions step={step} />
+            <Interventions step={step} replayed={replayed} />
             <Reply step={step} />
           </Fragment>
         )}

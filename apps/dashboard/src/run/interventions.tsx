@@ -13,7 +13,9 @@ const SOURCES: Readonly<Record<string, string>> = {
 const sourceName = (source: string) => SOURCES[source] ?? label(source.replace(/^(?:monitor|rule):/, ""));
 
 /** What rb noticed and changed before a call. */
-export function Interventions({ step: { firings, notes, edits, held_back, applied } }: { step: wire.StepDetail }) {
+export function Interventions({ step, replayed }: { step: wire.StepDetail; replayed: boolean }) {
+  const { firings, notes, edits, held_back } = step;
+  const applied = step.applied && !replayed;
   const { hrefWith } = useAddress();
   return (
     <>

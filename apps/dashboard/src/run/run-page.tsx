@@ -29,6 +29,7 @@ function Run({ run }: { run: wire.RunTimeline }) {
   const { steps } = run;
   const stuck = steps.find((step) => step.stuck);
   const selected = steps.find(({ step }) => String(step) === params.call) ?? stuck ?? steps[0];
+  const replayed = run.metadata.replayed === true;
   const select = (call: number) => change({ call });
   return (
     <Page title={run.title} intro={<RunFacts run={run} />}>
@@ -42,7 +43,7 @@ function Run({ run }: { run: wire.RunTimeline }) {
           rb only watched this run. Its notes and cuts are what it would have done, and were not sent.
         </p>
       )}
-      {run.metadata.replayed === true && (
+      {replayed && (
         <p className="banner">
           This is a replay of a recorded run. It shows what rb would have sent, which the model never saw.
         </p>
@@ -52,7 +53,7 @@ function Run({ run }: { run: wire.RunTimeline }) {
           <Timeline steps={steps} selected={selected} onSelect={select} />
           <div className="calls">
             <CallList steps={steps} selected={selected.step} onSelect={select} />
-            <CallDetail runId={run.run_id} call={selected.step} />
+            <CallDetail runId={run.run_id} call={selected.step} replayed={replayed} />
           </div>
         </>
       ) : (

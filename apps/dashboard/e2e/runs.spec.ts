@@ -50,16 +50,28 @@ test("the demo's run opens where it got stuck, and shows each cut beside its ori
   await expect(detail).toContainText(/What rb noticed.*Semantic loop.*What rb told the agent/s);
   await expectUsable(page);
 
+  // The last call stays in view while the next one loads, so each choice waits for its own heading.
+  const expectCall = (name: string) =>
+    expect(detail.getByRole("heading", { level: 2 })).toHaveText(new RegExp(`^${name} `));
   const evidence = detail.getByRole("link").first();
   const name = await evidence.innerText();
   await evidence.click();
-  await expect(detail.getByRole("heading", { level: 2 })).toContainText(name);
+  await expectCall(name);
   await expect(detail).toContainText(/Action.*Result/s);
 
-  await page.getByRole("region", { name: "Calls" }).getByRole("button", { name: /Cut$/ }).first().click();
+  const cut = page.getByRole("region", { name: "Calls" }).getByRole("button", { name: /Cut$/ }).first();
+  await cut.click();
+  await expectCall(`Call ${await cut.getAttribute("data-call")}`);
   const textOf = (caption: string) => detail.getByRole("figure", { name: caption }).first().innerText();
   await expect(detail.getByRole("figure", { name: "Shortened" }).first()).toContainText("read_output");
   expect((await textOf("Shortened")).length).toBeLessThan((await textOf("Original")).length);
+});
+
+test("a replay's notes are not said to have been sent", async ({ page, tenant }) => {
+  const told = { ...FAILING, intervention_texts: ["Read the error first."] };
+  await tenant.addRun("replayed", { metadata: { replayed: true } }, [told]);
+  await page.goto(tenant.link.replace("/app/", "/app/run?id=replayed"));
+  await expect(page.getByRole("heading", { name: "What rb would have told the agent" })).toBeVisible();
 });
 
 test("a call can be picked by mouse and by keyboard, and its address names it", async ({ page, tenant }) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { type ChatMessage, ChatSaver, type ChatState } from "@rb/token-saving";
 import { describe, expect, it, vi } from "vitest";
-import { passingLog, sourceCode } from "./run.js";
+import { lines, passingLog, sourceCode, word } from "./run.js";
 
 const TASK: ChatMessage = { role: "user", content: "Fix it." };
 const turn = (command: string, content: ChatMessage["content"]): ChatMessage[] => [
@@ -60,7 +60,13 @@ describe("ChatSaver", () => {
     ["thinking_blocks", { thinking_blocks: [{ type: "thinking", thinking: "Hm.", signature: "c2ln" }] }, false],
     ["reasoning_details", { reasoning_details: [{ type: "reasoning.text", text: "Hm.", signature: "c2ln" }] }, false],
   ])("rewrites an old result only if nothing is signed: %s", async (_, thinking, rewrites) => {
-    const history = [TASK, ...turn("cat a.py", sourceCode(20, "parse"))];
+    const history = [
+      TASK,
+      ...turn(
+        "./check",
+        lines(40, (n) => `checking the ${word(n)} module`),
+      ),
+    ];
     const saver = new ChatSaver();
     const first = await saver.shorten(history);
     history.push(...turn("ls", "a.py").map((message, index) => (index === 0 ? { ...message, ...thinking } : message)));

@@ -34,7 +34,7 @@ describe("a new result", () => {
   it("drops colours and redrawn progress", async () => {
     const progress = lines(100, (n) => `downloading ${n}%`).replaceAll("\n", "\r");
     const sent = await new Run().step("npm install", `${progress}\n\x1b[32madded 12 packages\x1b[0m`);
-    expect(sent).toMatch(/^downloading 99%\nadded 12 packages\n\[Shortened/);
+    expect(sent).toMatch(/^downloading 99%\nadded 12 packages\n\[Tidied/);
   });
 
   it("keeps the code that the agent is after as it stands, and the signatures around it", async () => {
@@ -181,5 +181,27 @@ describe("a user's compressor", () => {
     await vi.runAllTimersAsync();
     expect(await sent).toContain("[Shortened");
     expect(String(run.errors)).toMatch(message);
+  });
+});
+
+describe("decoration", () => {
+  const banner = (title: string) => `${"=".repeat(30)} ${title} ${"=".repeat(30)}`;
+  const table = "============ ============\n  wave  \n============ ============";
+
+  it("shortens a test runner's rules, not a table's, and says that no line was cut", async () => {
+    const log = [banner("session starts"), "-".repeat(70), table, banner("warnings"), banner("4 passed")].join("\n");
+    expect(await new Run().step("pytest", log)).toMatch(
+      new RegExp(
+        `^=== session starts ===\n-----\n${table}\n=== warnings ===\n=== 4 passed ===\n\\[Tidied: read_output \\w{8}]$`,
+      ),
+    );
+  });
+
+  it("keeps each row of a recursive listing under its folder, and names the folders that it cut", async () => {
+    const tree = lines(400, (n) => `./src/folder_${word(n)}:\nfile_${word(n)}.py  other_${word(n)}.py\n`);
+    const sent = await new Run().step("ls -R", `.:\nsrc\n\n${tree}`, { thought: `Where is other_${word(150)}?` });
+    expect(sent).toContain(`./src/folder_${word(150)}:\nfile_${word(150)}.py  other_${word(150)}.py`);
+    expect(sent).toMatch(/cut; files \.\/src\/\{folder_\w+\/,/);
+    expect(sent.length).toBeLessThan(tree.length / 2);
   });
 });

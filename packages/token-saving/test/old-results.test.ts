@@ -24,6 +24,17 @@ describe("auto", () => {
     expect(run.sent(2).length).toBeLessThan(sourceCode(30).length / 5);
   });
 
+  it("holds the file that was read last while the agent tries things, until it reads another", async () => {
+    const run = new Run();
+    await run.step("cat app.py", sourceCode(6));
+    await run.idle(3);
+    await run.plan({ cacheExpired: true });
+    expect(run.sent(2)).toBe(sourceCode(6));
+    await run.step("cat other.py", sourceCode(1, "other"));
+    await run.plan({ cacheExpired: true });
+    expect(run.sent(2)).toContain("[Outlined");
+  });
+
   it("leaves an old result alone when the rewrite would cost more than it saves", async () => {
     expect((await buriedLog(new Run())).shortened.size).toBe(0);
   });

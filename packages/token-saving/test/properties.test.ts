@@ -73,7 +73,7 @@ it("can restore every cut, and the markers account for every line of code in ord
     for (const { index, text } of (await run.plan(request)).edits) {
       const original = run.messages[index]?.text ?? "";
       if (text === original) continue;
-      const handle = /read_output (\w+) has/.exec(text)?.[1];
+      const handle = /read_output (\w+)]$/.exec(text)?.[1];
       expect(await tool.run({ handle })).toBe(original);
       if (!original.includes("combine(")) continue;
       const restored = text

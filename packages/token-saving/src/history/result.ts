@@ -55,7 +55,7 @@ export class Result {
     const shown = text.split("\n");
     const present = new Set(shown);
     const gaps = shown.flatMap((line) => parseGap(line) ?? []);
-    const isByLine = this.treatment === "Shortened" || this.treatment === "Outlined";
+    const isByLine = this.treatment === "Shortened" || this.treatment === "Tidied" || this.treatment === "Outlined";
     let next = 0;
     lines.forEach((line, index) => {
       while (line.at > (gaps[next]?.to ?? Infinity)) next++;

@@ -1,14 +1,16 @@
 import type { Action } from "@rb/text";
 import type { ToolCall } from "@rb/types";
 import { actionOf } from "./action-of.js";
-import { isDiffHeader, type Line, type Lines, readLines } from "./read-lines.js";
+import { folderHeadings } from "./folder-headings.js";
+import { isDiffHeader, type Line, readLines } from "./read-lines.js";
 import { type Structure, splitPassages } from "./split-passages.js";
 
 /** `text` is everything else: documents, and the replies of tools that have nothing to do with code. */
 export type OutputKind = "code" | "search" | "listing" | "log" | "text";
 
 /** A tool result, read once. */
-export interface Output extends Lines {
+export interface Output {
+  readonly lines: readonly Line[];
   readonly kind: OutputKind;
   readonly chars: number;
   readonly action: Action["kind"];
@@ -32,14 +34,14 @@ const NO_STRUCTURE: Structure = { passages: [], defined: new Map(), prose: [] };
 export function parseOutput(text: string, call: ToolCall | undefined): Output {
   const action = actionOf(call);
   const isFileTool = action.kind === "read" && action.command === undefined;
-  const { lines, total } = readLines(text, !isFileTool);
+  const lines = readLines(text, !isFileTool);
   const isData = JSON_START.test(text.slice(0, 200)) && /[\]}]\s*$/.test(text.slice(-20));
   const kind = isData && !readsFile(action) ? "text" : kindOf(lines, action);
   let known = kind === "code" ? undefined : NO_STRUCTURE;
   const structure = (): Structure => (known ??= splitPassages(lines));
   const fields = typeof call?.input === "object" ? Object.keys(call.input ?? {}) : [];
   const isRange = action.command ? RANGE_COMMAND.test(action.command) : fields.some((field) => RANGE_FIELD.test(field));
-  return { isRange, lines, total, structure, kind, chars: text.length, action: action.kind, paths: action.paths };
+  return { isRange, lines, structure, kind, chars: text.length, action: action.kind, paths: action.paths };
 }
 
 const readsFile = ({ kind, paths }: Action): boolean => kind === "read" && paths.some((path) => /\.\w+$/.test(path));
@@ -49,6 +51,7 @@ function kindOf(lines: readonly Line[], action: Action): OutputKind {
   const share = (test: (line: Line) => unknown): number => filled.filter(test).length / filled.length;
   const does = (...kinds: Action["kind"][]): boolean => action.parts.some(({ kind }) => kinds.includes(kind));
   const runs = does("run", "test");
+  if (does("search") && !runs && folderHeadings(lines).length > 2) return "listing";
   if (does("search") && share(({ path }) => path) > 0.4) return "search";
   if (
     !readsFile(action) &&

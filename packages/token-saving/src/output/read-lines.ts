@@ -27,18 +27,12 @@ const MIDDLE_ALARM =
   /Error|Exception|ERR|FAIL|FATAL|error[:[]|fatal|panic|[1-9] (?:fail|error)|\nE {2}|\nnot ok |xit (?:code|status)|[✗✕]/g;
 
 const NUMBERED = /^ {0,8}(\d{1,7})(?:[\t:→|-]| {1,2}|$)/;
-const HIT = /^([\w./@+~\\-]{1,240}?\.[A-Za-z]\w{0,9}|[\w.@+~-]{0,80}\/[\w./@+~-]{1,240})(?:([:-])(\d{1,7})\2|:(?!:))/;
+const HIT = /^([\w./@+~\\-]{1,240}?\.[A-Za-z]\w{0,9}|[\w.@+~-]{0,80}\/[\w./@+~-]{1,240})(?:([:-])(\d{1,7})\2|:(?!:|$))/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these are the terminal's escape sequences
 const ESCAPES = /\x1b(?:\[[0-?]{0,40}[ -/]?[@-~]|\][^\x07\x1b]{0,300}(?:\x07|\x1b\\)|[()][A-Z0-9])/g;
 
-export interface Lines {
-  readonly lines: readonly Line[];
-  /** How many lines the result has, read or not. */
-  readonly total: number;
-}
-
 /** Splits a result into lines. `clean` removes colours and redrawn progress, which in a file would be its content. */
-export function readLines(text: string, clean: boolean): Lines {
+export function readLines(text: string, clean: boolean): Line[] {
   const start = head(text, READ_CHARS).split("\n", READ_LINES + 1);
   const whole = text.length <= READ_CHARS && start.length <= READ_LINES;
   const raw = whole ? start.map((line, index): Raw => [index + 1, line]) : sample(text);
@@ -46,7 +40,7 @@ export function readLines(text: string, clean: boolean): Lines {
   const numbers = shown.map((line) => NUMBERED.exec(line));
   const numberAt = (index: number): number => Number(numbers[index]?.[1] ?? Number.NaN);
   const errors = new Set(errorLines(shown.map((line) => line.slice(0, 400)).join("\n")));
-  const lines = shown.map((line, index): Line => {
+  return shown.map((line, index): Line => {
     const number = numberAt(index);
     // A leading number is content, unless its neighbours count with it or it has the colon of a search hit.
     const counts = numberAt(index - 1) === number - 1 || numberAt(index + 1) === number + 1;
@@ -62,7 +56,6 @@ export function readLines(text: string, clean: boolean): Lines {
       isError: errors.size > 0 && errors.has(line.slice(0, 400).replace(/\r$/, "")),
     };
   });
-  return { lines, total: raw.at(-1)?.[0] ?? 0 };
 }
 
 type Raw = readonly [at: number, text: string];

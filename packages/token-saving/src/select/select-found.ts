@@ -1,3 +1,5 @@
+import { folderHeadings } from "../output/folder-headings.js";
+import { perOutput } from "../output/per-output.js";
 import type { Line } from "../output/read-lines.js";
 import { definedName } from "../output/split-passages.js";
 import { keyOf } from "../output/word-keys.js";
@@ -10,17 +12,17 @@ const SIDE_PATH =
 /** Line indexes, lowest rank first. `rank` is told which one of its group a line is, so that no group crowds out the rest. */
 function byRank(
   { output: { lines }, isGone }: Occasion,
-  groupOf: (line: Line) => string,
-  rank: (line: Line, nth: number) => number,
+  groupOf: (line: Line, index: number) => string,
+  rank: (line: Line, nth: number, index: number) => number,
 ): number[] {
   const counts = new Map<string, number>();
   const ranked: { index: number; rank: number }[] = [];
   lines.forEach((line, index) => {
     if (isGone?.(index)) return;
-    const group = groupOf(line);
+    const group = groupOf(line, index);
     const nth = (counts.get(group) ?? 0) + 1;
     counts.set(group, nth);
-    ranked.push({ index, rank: rank(line, nth) });
+    ranked.push({ index, rank: rank(line, nth, index) });
   });
   return ranked.sort((a, b) => a.rank - b.rank).map(({ index }) => index);
 }
@@ -39,20 +41,39 @@ export function selectHits(selection: Selection, occasion: Occasion): void {
   selection.fill(order, budgetOf("search", age > 0));
 }
 
-/** Keeps the paths that share a name with the task, then shallow ones. Each comes with its neighbour, for fewer gaps. */
-export function selectPaths(selection: Selection, occasion: Occasion): void {
-  const { age, interests } = occasion;
-  const folderOf = ({ text }: Line): string => text.slice(0, text.lastIndexOf("/") + 1);
-  const order = byRank(occasion, folderOf, (line, nth) => {
-    const folder = folderOf(line);
-    const stem = keyOf(/\w+/.exec(line.text.slice(folder.length))?.[0] ?? "");
-    const isNamed = interests.asked(stem) || interests.sinceSaid(stem) < Infinity;
-    return (
-      0.5 * folder.split("/").length + 0.3 * Math.log(nth) + (SIDE_PATH.test(line.text) ? 2 : 0) - (isNamed ? 3 : 0)
-    );
+/** For each line of a listing, its folder, the names in it, and the line without which it cannot be read well. */
+const entriesOf = perOutput(({ lines }) => {
+  const headings = new Set(folderHeadings(lines));
+  let heading = -1;
+  return lines.map(({ text }, index) => {
+    if (headings.has(index)) heading = index;
+    const folder = heading < 0 ? text.slice(0, text.lastIndexOf("/") + 1) : `${lines[heading]?.body.slice(0, -1)}/`;
+    const names = heading < 0 ? [text.slice(folder.length)] : heading < index ? text.split(/\s+/, 20) : [];
+    return {
+      folder,
+      stems: names.map((name) => keyOf(/\w+/.exec(name)?.[0] ?? "")),
+      remoteness: 0.5 * folder.split("/").length + (SIDE_PATH.test(heading < 0 ? text : folder) ? 2 : 0),
+      companion: heading < 0 ? index - 1 : heading,
+    };
   });
-  selection.fill(
-    order.flatMap((index) => [index, index - 1]),
-    budgetOf("listing", age > 0),
+});
+
+/** Keeps the paths that share a name with the task, then shallow ones. Each comes with its heading or its neighbour. */
+export function selectPaths(selection: Selection, occasion: Occasion): void {
+  const { age, interests, output } = occasion;
+  const entries = entriesOf(output);
+  const entryAt = (index: number) => entries[index] as (typeof entries)[number];
+  const order = byRank(
+    occasion,
+    (_, index) => entryAt(index).folder,
+    (_, nth, index) => {
+      const { stems, remoteness } = entryAt(index);
+      const isNamed = stems.some((stem) => interests.asked(stem) || interests.sinceSaid(stem) < Infinity);
+      return remoteness + 0.3 * Math.log(nth) - (isNamed ? 3 : 0);
+    },
   );
+  const budget = budgetOf("listing", age > 0);
+  let spent = 0;
+  for (const index of order)
+    if (spent < budget) spent += selection.keep(index) + selection.keep(entryAt(index).companion);
 }

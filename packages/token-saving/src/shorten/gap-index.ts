@@ -1,4 +1,5 @@
 import type { History } from "../history/history.js";
+import { folderHeadings } from "../output/folder-headings.js";
 import { longWordsIn, namesIn } from "../output/names-in.js";
 import type { Output } from "../output/parse-output.js";
 import type { Line } from "../output/read-lines.js";
@@ -25,11 +26,17 @@ export class GapIndex {
     const { defined, prose } = this.#output.structure();
     const each = (pick: (line: Line, index: number) => string[]): string[][] =>
       gaps.map((gap) => gap.flatMap((index) => (this.#left > 0 ? pick(lines[index] as Line, index) : [])));
-    const files = each(({ path, text }) =>
-      this.#file(kind === "listing" ? (text.split(" ").at(-1) ?? "") : kind === "search" ? path : ""),
-    );
+    // In a tree of folders, a name means little without its heading, so the headings alone are listed.
+    const headings = new Set(kind === "listing" ? folderHeadings(lines) : []);
+    const pathOf = ({ path, text, body }: Line, index: number): string => {
+      if (headings.size > 0) return headings.has(index) ? `${body.slice(0, -1)}/` : "";
+      return kind === "listing" ? (text.split(" ").at(-1) ?? "") : kind === "search" ? path : "";
+    };
+    const files = each((line, index) => this.#file(pathOf(line, index)));
     const definitions = each((_, index) => this.#take([defined.get(index) ?? ""]));
-    const names = each(({ body }, index) => this.#take(namesIn(body.slice(0, 240), kind === "code" && !prose[index])));
+    const names = each(({ body }, index) =>
+      headings.size > 0 ? [] : this.#take(namesIn(body.slice(0, 240), kind === "code" && !prose[index])),
+    );
     return gaps.map((_, gap) =>
       Object.entries({
         files: groupPaths(files[gap] ?? []),

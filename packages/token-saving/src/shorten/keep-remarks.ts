@@ -3,6 +3,7 @@ import { longWordsIn, namesIn } from "../output/names-in.js";
 import type { Output } from "../output/parse-output.js";
 
 const OPENS_SENTENCE = /^[\s#/*"':r-]*[A-Z]/;
+const LEGAL = /licen[sc]e|copyright|warrant/i;
 const NEW_WORDS_PER_CHAR = 0.009;
 const BUDGET_CHARS = 3000;
 /** A kept line splits a gap, and so costs a marker too. */
@@ -16,7 +17,7 @@ export function keepRemarks({ lines, structure }: Output, kept: Uint8Array, hist
   if (!kept.includes(0)) return;
   const { prose } = structure();
   const cut = lines.flatMap((line, index) =>
-    prose[index] && !kept[index] && OPENS_SENTENCE.test(line.body) ? { index, ...line } : [],
+    prose[index] && !kept[index] && OPENS_SENTENCE.test(line.body) && !LEGAL.test(line.body) ? { index, ...line } : [],
   );
   if (cut.length === 0) return;
   const shown = new Set(

@@ -2,17 +2,22 @@ import { READ_OUTPUT } from "../restore/make-read-output-tool.js";
 
 // What has been done to a result is read back from these markers, so that the record needs to hold only text.
 
-/** `Shortened` before it was first sent, `Outlined` when old, `Compacted` as JSON, `Rewritten` by a hook, or with words dropped. */
-export type Treatment = "Shortened" | "Outlined" | "Compacted" | "Rewritten" | "Terse" | "Very terse";
+/**
+ * `Shortened` before it was first sent, or only `Tidied` with every line kept. `Outlined` when old, `Compacted` as JSON,
+ * `Rewritten` by a hook, or with words dropped.
+ */
+export type Treatment = "Shortened" | "Tidied" | "Outlined" | "Compacted" | "Rewritten" | "Terse" | "Very terse";
 
-const FOOTER = /\n\[(Shortened|Outlined|Compacted|Rewritten|Terse|Very terse)[:;] [^\n]*\]$/;
+const FOOTER = /\n\[(Shortened|Tidied|Outlined|Compacted|Rewritten|Terse|Very terse)[:;] [^\n]*\]$/;
 const GAP = /^\[(\d+)-(\d+) (?:cut|(same) as in (?:your call|the result) (\d*))/;
 
 /** The last line of every shortened result. */
-export const footer = (treatment: Treatment, handle: string, lines: number, canRestore: boolean): string =>
+export const footer = (treatment: Treatment, handle: string, canRestore: boolean): string =>
   canRestore
-    ? `\n[${treatment}: ${READ_OUTPUT} ${handle} has lines 1-${lines}]`
-    : `\n[${treatment}; handle ${handle}, lines 1-${lines}]`;
+    ? `
+[${treatment}: ${READ_OUTPUT} ${handle}]`
+    : `
+[${treatment}; handle ${handle}]`;
 
 export const treatmentOf = (text: string): Treatment | undefined =>
   FOOTER.exec(text.slice(-100))?.[1] as Treatment | undefined;
@@ -36,3 +41,6 @@ export function parseGap(line: string): { from: number; to: number; turnsBack?: 
   const gap = line.startsWith("[") ? GAP.exec(line) : null;
   return gap ? { from: Number(gap[1]), to: Number(gap[2]), ...(gap[3] && { turnsBack: Number(gap[4]) }) } : undefined;
 }
+
+/** Whether a rendered text leaves anything out: lines, or the middle of one. */
+export const hasMarker = (body: string): boolean => /^\[\d+-\d+ (?:cut|same)|chars cut …\]/m.test(body);

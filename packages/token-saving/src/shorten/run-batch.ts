@@ -12,6 +12,7 @@ const NEARLY_FULL = 0.8;
 const ROOM_SHARE = 0.01;
 /** Results up to this age are weighed on every call. Older ones are weighed now and then, to keep long runs cheap. */
 const YOUNG = 6;
+const IN_HAND_CALLS = 10;
 /** The share of the cut text that is really saved, once an index stands in for it. */
 const YIELD = 0.8;
 const MARKER_CHARS = 80;
@@ -44,8 +45,11 @@ export function runBatch(editable: readonly Result[], input: SavingInput, settin
   const hasFilled = Math.floor(chars / step) > Math.floor((chars - sumOf(sizes.slice(cached))) / step);
   const isForced = input.cacheExpired || (isTight && (hasFilled || input.shortened.size === 0));
   const weighsAll = isForced || interests.now % Math.max(4, interests.now >> 4) === 0;
+  // An agent often reads a file, reproduces the fault, and only then edits what it read.
+  const inHand = editable.findLast(({ output }) => output.action === "edit" || isCodeRead(output));
   const ripe = editable.filter((result) => {
     const age = interests.now - result.turn;
+    if (result === inHand && isCodeRead(result.output) && age < IN_HAND_CALLS && !isTight) return false;
     return result.index < input.sent && (weighsAll || age <= YOUNG) && isRipe(result, age, isTight);
   });
   const atMost = ripe.map((result) => ({ result, saving: result.text.length * YIELD }));
@@ -71,6 +75,8 @@ export function runBatch(editable: readonly Result[], input: SavingInput, settin
     hasBegun ||= isTaken;
   }
 }
+
+const isCodeRead = ({ kind, action }: Result["output"]): boolean => kind === "code" && action === "read";
 
 function isRipe({ text, treatment, output: { kind } }: Result, age: number, isTight: boolean): boolean {
   if (text.length < MIN_CHARS || treatment === "Rewritten" || treatment?.match(/terse/i)) return false;

@@ -5,7 +5,7 @@ import { budgetOf } from "../select/budgets.js";
 import { selectLines } from "../select/select-lines.js";
 import { findRepeats } from "./find-repeats.js";
 import { keepRemarks } from "./keep-remarks.js";
-import { footer, type Treatment } from "./markers.js";
+import { footer, hasMarker, type Treatment } from "./markers.js";
 import { render } from "./render.js";
 import { shrinkJson } from "./shrink-json.js";
 
@@ -21,14 +21,9 @@ export interface Setting {
 }
 
 /** `body` with its footer, or the original where that would be no shorter. */
-export function finish(
-  { message, output }: Result,
-  body: string,
-  treatment: Treatment,
-  { canRestore }: Setting,
-): string {
+export function finish({ message }: Result, body: string, treatment: Treatment, { canRestore }: Setting): string {
   if (body.length >= message.text.length) return message.text;
-  const text = body.toWellFormed() + footer(treatment, handleOf(message), output.total, canRestore);
+  const text = body.toWellFormed() + footer(treatment, handleOf(message), canRestore);
   return text.length < message.text.length ? text : message.text;
 }
 
@@ -36,9 +31,7 @@ export function finish(
 export function shortenNew(result: Result, setting: Setting): string {
   const original = result.message.text;
   if (original.length < MIN_CHARS || (!setting.canRestore && asksAgain(result, setting.history))) return original;
-  const text =
-    compact(result, budgetOf("text", false), setting) ??
-    finish(result, renderNew(result, setting), "Shortened", setting);
+  const text = compact(result, budgetOf("text", false), setting) ?? selectNew(result, setting);
   return text.length <= original.length * 0.97 - 40 ? text : original;
 }
 
@@ -59,13 +52,16 @@ function compact(result: Result, budget: number, setting: Setting): string | und
   return json && finish(result, json, "Compacted", setting);
 }
 
-function renderNew(result: Result, { history, isGentle }: Setting): string {
+function selectNew(result: Result, setting: Setting): string {
+  const { history, isGentle } = setting;
   const { output } = result;
   const repeats = followsFailedEdit(result, history) ? [] : findRepeats(result, history.copies);
   const isFree = (index: number): boolean => repeats[index] !== undefined;
   const kept = selectLines({ output, interests: history.interests, age: 0, isFree, isGentle });
   keepRemarks(output, kept, history);
-  return render(result, { kept, repeats, isOld: false }, history);
+  const body = render(result, { kept, repeats, isOld: false }, history);
+  // An agent that is told of a cut may spend a call on restoring it.
+  return finish(result, body, hasMarker(body) ? "Shortened" : "Tidied", setting);
 }
 
 /** An agent whose edit did not match reads the file again to copy it exactly, so a pointer will not do. */

@@ -5,6 +5,9 @@ import type { Line } from "../output/read-lines.js";
 /** No line up to this length is ever clipped. */
 export const NARROWEST = 240;
 const PADDED_NUMBER = /^ +\d+\t/;
+/** What test runners draw: a heading between two rules, and a rule across the page. A table's rules match neither. */
+const BANNER = /^([=_-])\1{7,} ([^=_-].{0,200}?) \1{8,}$/;
+const RULE = /^([=-])\1{59,}$/;
 const PATH = /^[\w.@+~/-]{1,300}$/;
 
 /**
@@ -15,6 +18,7 @@ export function showLines(lines: readonly Line[], kind: OutputKind, width: numbe
   const clip = (text: string, chars: number): string => clipLine(text, chars, kind !== "search");
   const texts = lines.map(({ text, path, number, isError }, index) => {
     if (unpad && number > 0 && text.length <= NARROWEST && PADDED_NUMBER.test(text)) return text.trimStart();
+    if (kind === "log" && !isError) return clip(withoutDecoration(text), width);
     if (kind !== "search" || !path || isError) return clip(text, isError ? Math.max(width, 600) : width);
     const shares = (other?: Line): boolean => other?.path === path && !other.isError;
     const hit = clip(text.slice(path.length + 1), width);
@@ -22,6 +26,12 @@ export function showLines(lines: readonly Line[], kind: OutputKind, width: numbe
     return shares(lines[index + 1]) ? `${path}:\n${hit}` : clip(text, width + path.length);
   });
   return texts.join("\n");
+}
+
+function withoutDecoration(line: string): string {
+  // A few closing spaces may be what the agent is looking for. Many are a terminal's padding.
+  const text = line.endsWith("        ") ? line.trimEnd() : line;
+  return text.replace(BANNER, "$1$1$1 $2 $1$1$1").replace(RULE, "$1$1$1$1$1");
 }
 
 /** Joins neighbouring paths in one folder as a shell would: `src/{a.py,b.py}`. */

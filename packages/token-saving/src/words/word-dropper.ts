@@ -67,7 +67,7 @@ export class WordDropper {
       chars: text.length,
       keepRatio,
       lines,
-      footer: footer(due, handleOf(result.message), output.total, canRestore),
+      footer: footer(due, handleOf(result.message), canRestore),
     };
   }
 

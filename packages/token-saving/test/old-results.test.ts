@@ -17,7 +17,7 @@ describe("auto", () => {
   it("outlines old code by its definitions, and keeps what the agent talks about", async () => {
     const run = new Run();
     run.add("cat app.py", sourceCode(30));
-    await run.step("ls", "a.py", { thought: `load_${word(7)} looks wrong.` });
+    await run.step("cat b.py", "import app", { thought: `load_${word(7)} looks wrong.` });
     await run.idle(12);
     expect(run.sent(2)).toContain(sourceCode(30).split("\n\n")[7]);
     expect(run.sent(2)).toMatch(new RegExp(`defines .*load_${word(20)}\\b.*; uses .*load_helper_${word(20)}\\b`));

@@ -1,9 +1,9 @@
 import { clientFor } from "@rb/client/internal";
 import { maskSecrets } from "@rb/text";
-import { guardListener, messageOf, parseOptions } from "@rb/types/internal";
+import { guardListener, messageOf, parseOptions, runIdSchema } from "@rb/types/internal";
 import { z } from "zod";
 import { checkReasonBlocksOptions, type ReasonBlocksOptions } from "./options/reason-blocks-options.js";
-import { checkRunOptions, type RunOptions, runIdSchema } from "./options/run-options.js";
+import { checkRunOptions, type RunOptions } from "./options/run-options.js";
 import { withDefaults } from "./options/steering-options.js";
 import { PatternSource } from "./patterns/pattern-source.js";
 import { PriceBook } from "./prices/price-book.js";

@@ -6,4 +6,5 @@ export { guardListener } from "./guard-listener.js";
 export { functionOption, objectOption, parseOptions } from "./parse-options.js";
 export { RUN_RECORD_VERSION, runRecordSchema } from "./record.js";
 export { inputText, parseArguments } from "./tool-arguments.js";
+export { runId as runIdSchema, runMetadata as runMetadataSchema, tenantId as tenantIdSchema } from "./wire/fields.js";
 export { beforeDeadline, withinTime } from "./within-time.js";

@@ -1,5 +1,12 @@
 import type { ReviewCache, RunRecord } from "@rb/types";
-import { functionOption, objectOption, parseOptions } from "@rb/types/internal";
+import {
+  functionOption,
+  objectOption,
+  parseOptions,
+  runIdSchema,
+  runMetadataSchema,
+  tenantIdSchema,
+} from "@rb/types/internal";
 import { z } from "zod";
 import { type SteeringOptions, steeringOptionsShape } from "./steering-options.js";
 
@@ -39,12 +46,20 @@ export interface RunOptions extends SteeringOptions {
 
 const text = z.string().optional();
 
-export const runIdSchema = z.string().regex(/^[\w./:@-]{1,256}$/, "expected up to 256 of A-Za-z0-9_-./:@");
+// What a server would refuse is refused here, where the mistake is made, and with any backend.
+const experimentName = z.string().min(1).max(512);
+const MAX_METADATA_CHARS = 64_000;
+const MAX_METADATA_DEPTH = 32;
 
-function isSerialisable(value: unknown): boolean {
+const fitsDepth = (value: unknown, levels: number): boolean =>
+  typeof value !== "object" ||
+  value === null ||
+  (levels > 0 && Object.values(value).every((inner) => fitsDepth(inner, levels - 1)));
+
+function isSmallJson(value: unknown): boolean {
   try {
-    JSON.stringify(value);
-    return true;
+    const json = JSON.stringify(value);
+    return json.length <= MAX_METADATA_CHARS && fitsDepth(JSON.parse(json), MAX_METADATA_DEPTH);
   } catch {
     return false;
   }
@@ -59,13 +74,15 @@ const schema = z
     framework: text,
     model: text,
     codebaseId: text,
-    orgId: text,
-    projectId: text,
-    metadata: z.record(z.string(), z.unknown()).refine(isSerialisable, "expected JSON").optional(),
+    orgId: tenantIdSchema.optional(),
+    projectId: tenantIdSchema.optional(),
+    metadata: runMetadataSchema
+      .refine(isSmallJson, `expected JSON of up to ${MAX_METADATA_CHARS} characters and ${MAX_METADATA_DEPTH} levels`)
+      .optional(),
     experiment: z
       .strictObject({
-        experimentId: z.string().min(1),
-        unitId: z.string().min(1),
+        experimentId: experimentName,
+        unitId: experimentName,
         onFraction: z.number().min(0).max(1).optional(),
       })
       .optional(),

@@ -22,6 +22,11 @@ describe("a bad option", () => {
     [{ runId: "has spaces" }, "runId"],
     [{ experiment: { experimentId: "x" } }, "experiment.unitId"],
     [{ metadata: { count: 1n } }, "metadata"],
+    [{ metadata: { log: "x".repeat(64_000) } }, "metadata"],
+    [{ metadata: { deep: JSON.parse(`${"[".repeat(40)}${"]".repeat(40)}`) } }, "metadata"],
+    [{ orgId: "x".repeat(129) }, "orgId"],
+    [{ projectId: "" }, "projectId"],
+    [{ experiment: { experimentId: "x", unitId: "y".repeat(513) } }, "experiment.unitId"],
     [{ etraceMode: "adapt" }, "adaptModel"],
     [{ monitorNames: ["nope"] }, "monitorNames"],
   ])("of a run is named when its session is made (%#)", (options, name) => {

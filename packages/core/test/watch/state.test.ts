@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import {
   assessStep,
   assessSteps,
@@ -182,6 +183,16 @@ describe("plain steps", () => {
     { action: "bash", actionInput: '{"command": "pytest -x"}', observation: FAILURE },
   ])("understand %j", (step) => {
     expect(assessSteps([step, step, step])[2]?.notes[0]?.text).toContain('"pytest -x" ran 3 times');
+  });
+
+  // The sample must never be made again: it stands for the states that users and stores already hold.
+  test("carry on from a version 1 state, whose two failures and this one make a loop", () => {
+    const sample = readFileSync(new URL("../fixtures/watch-state-version-1.json", import.meta.url), "utf8");
+    const { state, step } = JSON.parse(sample);
+    expect(assessStep(null, step).assessment.stuck).toBe(false);
+    expect(assessStep(state, step).assessment.notes).toEqual([
+      { source: "monitor:semantic_loop", text: expect.stringContaining("ran 3 times") },
+    ]);
   });
 
   test("refuse a state of another version", () => {

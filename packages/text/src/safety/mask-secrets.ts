@@ -4,9 +4,9 @@ const MASK = "[REDACTED]";
 const PRIVATE_KEY =
   /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----(?=.{0,200}?[A-Za-z0-9+/]{32})(?:[^-]|-(?!----)){0,20000}(?:-----END [A-Z ]{0,50}-----)?/gs;
 
-/** Tokens that their issuers mark with a prefix. */
-const TOKEN_SHAPE = new RegExp(
-  [
+/** Tokens that their issuers mark with a prefix. In JSON text, one may follow an escaped line break. */
+const KNOWN_TOKEN = new RegExp(
+  String.raw`(?:(?<![\w-])|(?<=\\[nrt]))(?:${[
     /sk-(?=[\w-]{0,200}\d|ant-|proj-)[\w-]{20,}/,
     /(?:[spr]k|rb)_(?:live|test)_[\w-]{12,}/,
     /(?:gh[pousr]|github_pat|hf|gsk|whsec|lsv2)_[A-Za-z0-9_]{0,30}[A-Za-z0-9]{20}\w*/,
@@ -21,10 +21,9 @@ const TOKEN_SHAPE = new RegExp(
     /eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,}/,
   ]
     .map(({ source }) => source)
-    .join("|"),
+    .join("|")})`,
+  "g",
 );
-/** In JSON text, a token may follow an escaped line break. */
-const KNOWN_TOKEN = new RegExp(String.raw`(?:(?<![\w-])|(?<=\\[nrt]))(?:${TOKEN_SHAPE.source})`, "g");
 
 /** People leave an `@` in a password unescaped, so it runs to the last one. */
 const URL_PASSWORD = /(:\/\/[^\s:/@]{0,256}:)[^\s/"]{1,256}(?=@)/g;
@@ -74,9 +73,7 @@ const ANY_LABEL = /pass|pwd|secret|token|key|credential|bearer|authorization|cur
 
 /** Replaces keys, tokens and passwords with `[REDACTED]`. It knows common shapes, and cannot know every secret. */
 export function maskSecrets(text: string): string {
-  const withoutKeys = text.replace(PRIVATE_KEY, MASK);
-  // Looking for a shape alone is several times faster than also looking behind every character.
-  const withoutTokens = TOKEN_SHAPE.test(withoutKeys) ? withoutKeys.replace(KNOWN_TOKEN, MASK) : withoutKeys;
+  const withoutTokens = text.replace(PRIVATE_KEY, MASK).replace(KNOWN_TOKEN, MASK);
   if (!ANY_LABEL.test(withoutTokens)) return withoutTokens;
   return AFTER_A_LABEL.reduce((masked, afterLabel) => masked.replace(afterLabel, `$1${MASK}`), withoutTokens);
 }

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { Replayer, readRuns } from "@rb/replay";
 import { startServer } from "@rb/server";
 import { openStore } from "@rb/store";
 import { tempFolder } from "@rb/testing";
@@ -114,6 +115,16 @@ describe("rb replay", () => {
     expect(saved).toMatchObject({ code: 0, stderr: `Saved 2 runs to ${server.url}.\n` });
     expect(await store.scoped({ orgId: "acme" }).readRun("loops")).toMatchObject({ outcome: "failure", stepCount: 8 });
     expect(readdirSync(cwd)).toEqual(["runs.jsonl"]);
+  });
+
+  it("saves the last results too when a Replayer is given only a key", async () => {
+    await using store = openStore(":memory:");
+    await using server = await startServer({ store, port: 0 });
+    const { key } = await store.keys.create({ orgId: "acme" });
+    const messages = chatRunning(["date"], () => "Friday");
+    const folder = tempFolder({ "run.jsonl": jsonLines({ id: "short", messages }) });
+    for await (const run of readRuns(folder)) await new Replayer({ apiKey: key, baseUrl: server.url }).replay(run);
+    expect(JSON.stringify(await store.scoped({ orgId: "acme" }).readRun("short"))).toContain("Friday");
   });
 
   it.each([

@@ -8,7 +8,7 @@ import type { RecordedCall, RecordedMessage, RecordedRun } from "../recorded-run
 import { applyPlan } from "./apply-plan.js";
 import { type RunReport, reportOn } from "./report.js";
 
-/** With a `backend`, each replayed run is stored as a live one would be. */
+/** With a `backend` or an `apiKey`, each replayed run is stored as a live one would be. */
 export interface ReplayOptions extends ReasonBlocksOptions {
   /** Plan and price every call as if this model had answered it. */
   priceAs?: string;
@@ -45,7 +45,8 @@ export class Replayer {
 
   /** Rejects if the backend loses any of the run. */
   async replay(run: RecordedRun, onCall?: (call: ReplayedCall) => void | Promise<void>): Promise<RunReport> {
-    const { priceAs, backend } = this.#options;
+    const { priceAs, backend, apiKey } = this.#options;
+    const isStored = Boolean(backend ?? apiKey);
     const dropped = this.#rb.droppedEvents;
     const session = this.#rb.session(this.#runOptions(run));
     const view = viewOf(run, priceAs);
@@ -59,11 +60,11 @@ export class Replayer {
       session.endCall(call, { reply: recorded.reply, recordedUsage: recorded.usage });
       steps.push(call.step);
       await onCall?.({ recorded, step: call.step, sent: () => applyPlan(request, call.plan) });
-      if (backend && steps.length % CALLS_BETWEEN_FLUSHES === 0) await this.#flush(run, dropped);
+      if (isStored && steps.length % CALLS_BETWEEN_FLUSHES === 0) await this.#flush(run, dropped);
     }
     // A session learns of results from the next request. The last ones had none, so one is begun and never sent.
     const last = run.calls.at(-1);
-    if (backend && last?.history.at(-1)?.role === "tool") await session.beginCall(view(last, last.history), { time });
+    if (isStored && last?.history.at(-1)?.role === "tool") await session.beginCall(view(last, last.history), { time });
     session.finish({ outcome: run.outcome });
     await this.#flush(run, dropped);
     return reportOn(

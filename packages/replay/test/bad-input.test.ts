@@ -72,6 +72,20 @@ describe("a damaged file", () => {
     expect(problems).toMatchObject([{ kind: "warning", message: expect.stringContaining("answers no recorded call") }]);
   });
 
+  it("warns of a call whose result is missing, unless the user answers it", async () => {
+    const call = { role: "assistant", tool_calls: [{ id: "a", function: { name: "finish" } }] };
+    const reply = { role: "assistant", content: "Done." };
+    const { problems } = await readContent(JSON.stringify([call, reply]));
+    expect(problems).toMatchObject([{ kind: "warning", message: expect.stringContaining("had no result") }]);
+    expect((await readContent(JSON.stringify([call, { role: "user", content: "More." }, reply]))).problems).toEqual([]);
+  });
+
+  it("warns of an OpenHands event of no kind", async () => {
+    const events = [...JSON.parse(fixtureText("openhands.json")), { source: "agent" }];
+    const { problems } = await readContent(JSON.stringify(events));
+    expect(problems).toMatchObject([{ kind: "warning", message: expect.stringContaining("neither an action") }]);
+  });
+
   it("names an OpenHands event that it cannot place", async () => {
     const { problems } = await readContent(JSON.stringify([...JSON.parse(fixtureText("openhands.json")), {}]));
     expect(problems).toMatchObject([{ kind: "error", message: expect.stringMatching(/^events\[\d+\]\.source/) }]);

@@ -107,6 +107,9 @@ export class Conversation {
   }
 
   #open({ key, copied }: ReplyPiece): OpenReply {
+    // A call that hands the turn back, such as `finish`, is answered by the user.
+    if (this.#latest?.unanswered.size && this.#history.at(-1)?.role !== "user")
+      this.#warn("the model was called again while a tool call had no result, so a result may be missing");
     const message: OpenReply["message"] = { role: "assistant", text: "", toolCalls: [] };
     const { length } = this.#history;
     const call = { history: this.#history, length, reply: message, bound: this.#firstSigned < length };

@@ -61,6 +61,7 @@ function addAppEvent(conversation: Conversation, event: AppEvent, warn: Warn): v
     addAction(conversation, event, event.action, warn);
     return;
   }
+  if (!event.observation) warn("an event is neither an action nor an observation, so a step may be missing");
   const id = event.tool_call_metadata?.tool_call_id ?? `event_${event.cause}`;
   const failed = event.observation === "error" || (event.extras?.metadata?.exit_code ?? 0) > 0;
   const output = event.extras?.formatted_output_and_error || (event.content ?? "");

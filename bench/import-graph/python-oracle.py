@@ -47,13 +47,15 @@ def imports_of(source):
 
 def imports_among_tokens(source):
     """Parses each statement that holds the word `import` alone. One that does not parse is listed as "malformed"."""
+    if sys.version_info < (3, 12):  # Older tokenizers end a formatted string elsewhere.
+        return None
     try:
         tokens = list(tokenize.generate_tokens(io.StringIO(source, newline=None).readline))
     except (SyntaxError, ValueError, SystemError, tokenize.TokenError):
         return None
     found, statement, open_strings = [], [], 0
     for token in tokens:
-        # From 3.12, the fields of a formatted string have tokens too.
+        # The fields of a formatted string have tokens too.
         kind = tokenize.tok_name[token.type]
         open_strings += kind.endswith("STRING_START") - kind.endswith("STRING_END")
         if open_strings or token.type in (tokenize.COMMENT, tokenize.NL, tokenize.INDENT, tokenize.DEDENT):

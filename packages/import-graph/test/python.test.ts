@@ -20,7 +20,7 @@ describe("reading imports", () => {
     ["f-strings that reuse their quotes", `import a\nf"{x["import c"]:{w}} {{"\nrf'\\{x}'\nimport b`],
     ["a brace after a nested field", 'import a\nf"{x:{w}{{}"\nimport b'],
     ["other uses of from", "import a\ndef f():\n  yield from c\n  raise x from c\n  (yield\nfrom c)\nimport b"],
-    ["names that hold a keyword", "import a\nreimport = importé = éimport = from_ = 1\nimport b"],
+    ["names that hold a keyword", "import a\nreimport = v2import = importé = éimport = from_ = 1\nimport b"],
   ])("%s", (_, source) => {
     expect(read(source).dependencies("main.py")).toEqual(["a.py", "b.py"]);
     expect(read(source).problems()).toEqual([]);
@@ -36,6 +36,7 @@ describe("reading imports", () => {
     ["from b import", "line 2: malformed import"],
     ["x = 1 from b import c", "line 2: malformed import"],
     ["import b as class", "line 2: malformed import"],
+    ["x = 1import b", "line 2: malformed import"],
     ["form b import c", "line 2: malformed import"],
     ["form b \\\n import c", "line 3: malformed import"],
     ["+from b import c", "line 2: malformed import"],

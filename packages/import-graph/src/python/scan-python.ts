@@ -8,9 +8,9 @@ export interface PythonImport extends ImportedName {
 }
 
 /** All that matters outside strings. Both words are reserved, so neither can be a name. */
-const LANDMARK = /["'#()[\]{}]|\b(?:import|from)\b/g;
-/** `\b` knows only ASCII, and a name may have other letters. A no-break space is none of them. */
-const WHOLE_WORD = /(?<!\p{XID_Continue})(?:import|from)(?!\p{XID_Continue})/uy;
+const LANDMARK = /["'#()[\]{}]|(?:import|from)\b/g;
+/** Not part of a name, in any script. A number or a no-break space before it makes no name. */
+const WHOLE_WORD = /(?=(?:import|from)(?!\p{XID_Continue}))(?<![_\p{XID_Start}]\p{XID_Continue}*)/uy;
 const CLOSERS: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
 
 /**

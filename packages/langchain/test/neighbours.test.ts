@@ -220,3 +220,19 @@ test("a result for the provider's own code goes to it whole, with no note or mar
   expect(body.messages.at(-1).content).toEqual([{ type: "tool_result", tool_use_id: "a", content: buildLog("api") }]);
   expect(body.cache_control).toBeUndefined();
 });
+
+test("steers a model that refuses a user's turn after a tool's", async () => {
+  const { fake, rb } = await fakeWorld();
+  const run = (options = {}) =>
+    createAgent({
+      model: gpt(fake, "mistral-large-latest"),
+      tools: nativeTools(),
+      middleware: [rbMiddleware(rb, options)],
+    }).invoke(task());
+  await run();
+  expect([fake.refusals, notesIn(fake.requests.at(-1)).join()]).toEqual([
+    [],
+    expect.stringContaining("repeating yourself"),
+  ]);
+  await expect(run({ placement: "messages" })).rejects.toThrow("only at the start or after a reply");
+});

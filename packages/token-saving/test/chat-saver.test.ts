@@ -74,6 +74,12 @@ describe("ChatSaver", () => {
     expect(second[2]?.content !== first[2]?.content).toBe(rewrites);
   });
 
+  it("puts its note inside the newest result when asked to", async () => {
+    const exit = { earlyExitMinCallIndex: 1, earlyExitText: "Stop.", signalsFn: () => ({ streak: 1 }) };
+    const sent = await new ChatSaver({ ...exit, placement: "results" }).shorten([TASK, ...turn("ls", "a.py")]);
+    expect(sent).toEqual([TASK, ...turn("ls", "a.py\n\nStop.")]);
+  });
+
   it("warns of a hook that fails, when nobody listens", async () => {
     const warn = vi.spyOn(process, "emitWarning").mockImplementation(() => {});
     const saver = new ChatSaver({ compressor: () => Promise.reject(new Error("broken")) });

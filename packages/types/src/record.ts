@@ -34,6 +34,8 @@ const recordEntrySchema = z.object({
   ),
   /** The block that followed `anchor`, exactly as sent. */
   block: z.string().optional(),
+  /** The options put every block at the end of the result that it follows. */
+  inResults: z.boolean().optional(),
   /** The block at the end of the system prompt, exactly as sent. */
   systemSuffix: z.string().optional(),
   /** Whether the request offered `read_output`. */

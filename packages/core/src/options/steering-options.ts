@@ -28,8 +28,11 @@ export interface SteeringOptions extends WatchOptions {
   enableE2?: boolean;
   /** Standing rules, on the first call. Default: true. */
   enableE3?: boolean;
-  /** Where guidance goes. `system` rewrites the system prompt, which costs the cache. Default: `messages`. */
-  placement?: "messages" | "system";
+  /**
+   * Where guidance goes: in a user's turn, at the end of a tool result, or in the system prompt, which costs the cache.
+   * Default: `messages`, or `results` for a model that refuses such a turn.
+   */
+  placement?: "messages" | "results" | "system";
   /** Tokens, in and out, that a run should stay within. The agent is told once, at 90%. Nothing is stopped. */
   tokenBudget?: number;
   modelRouting?: ModelRouting;
@@ -52,7 +55,7 @@ export const steeringOptionsShape = {
   enableE1: flag,
   enableE2: flag,
   enableE3: flag,
-  placement: z.enum(["messages", "system"]).optional(),
+  placement: z.enum(["messages", "results", "system"]).optional(),
   tokenBudget: positive,
   modelRouting: z.partialRecord(z.enum(["INIT", "NORMAL", "FAST", "SLOW", "SKIP"]), z.string().min(1)).optional(),
   routingPolicy: z.enum(["priced", "always"]).optional(),

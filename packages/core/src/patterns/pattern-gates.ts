@@ -18,6 +18,8 @@ const TROUBLE_LINGERS_CALLS = 2;
 interface Moment {
   readonly messages: readonly TranscriptMessage[];
   readonly past: readonly RecordEntry[];
+  /** No call before this one could take a note. */
+  readonly opens: boolean;
   readonly assessment: Assessment;
   /** The sources of the notes that the run has had. */
   readonly told: ReadonlySet<string>;
@@ -77,8 +79,8 @@ export class PatternGates {
 const wasShown = (id: string, past: readonly RecordEntry[]): boolean =>
   past.some(({ notes }) => notes.some(({ patternId }) => patternId === id));
 
-function isDue(tier: Tier, { past, assessment }: Moment, errors: readonly string[]): boolean {
-  if (tier === "e3") return past.length === 0;
+function isDue(tier: Tier, { past, opens, assessment }: Moment, errors: readonly string[]): boolean {
+  if (tier === "e3") return opens;
   if (assessment.difficulty === null) return false;
   const hasFired =
     assessment.firings.length > 0 || past.slice(-TROUBLE_LINGERS_CALLS).some(({ fired }) => fired.length > 0);

@@ -58,11 +58,11 @@ export class Advisers {
   }
 
   async notes(situation: Situation, assessment: Assessment, told: ReadonlySet<string>): Promise<NoteReport[]> {
-    const { past } = situation;
+    const { past, opens } = situation;
     const { messages } = this.#conversation;
     const request = () => messages.find(({ role }) => role === "user")?.text ?? "";
-    const hint = past.length === 0 ? await reviewHint(this.#options, request(), this.#services.onError) : [];
-    const patterns = await this.patterns.notes({ messages, past, assessment, told });
+    const hint = opens ? await reviewHint(this.#options, request(), this.#services.onError) : [];
+    const patterns = await this.patterns.notes({ messages, past, opens, assessment, told });
     return [...assessment.notes, ...hint, ...patterns, ...budgetNote(this.#options.tokenBudget, past, told)].map(
       (note) => ({
         ...note,

@@ -1,5 +1,6 @@
 import type { SavingResult } from "@rb/token-saving";
 import type { Arm, Plan, RecordEntry } from "@rb/types";
+import { foldNotes } from "../guidance/fold-notes.js";
 import { placeNotes } from "../guidance/place-notes.js";
 import type { RunOptions } from "../options/run-options.js";
 import { USUAL_TOKENS_PER_CHAR } from "../prices/bill-call.js";
@@ -153,7 +154,12 @@ export class CallPlanner {
     // A run that goes into shadow mode still sends its earlier cuts, so it keeps the tool that they name.
     const wanted = this.#applied ? this.#advisers.wantsReadOutput : (situation.past.at(-1)?.readOutput ?? false);
     const readOutput = offersReadOutput(situation, wanted);
-    return { ...blankEntry(situation), readOutput, ...(this.#options.shadow && { shadow: true }) };
+    return {
+      ...blankEntry(situation),
+      readOutput,
+      ...(situation.foldsByOption && { inResults: true }),
+      ...(this.#options.shadow && { shadow: true }),
+    };
   }
 
   #route(situation: Situation, overlay: Overlay, state: RecordEntry["state"]): ReturnType<typeof chooseRoute> {
@@ -189,12 +195,13 @@ export class CallPlanner {
     const { systemSuffix } = (this.#applied ? entry : this.#record.sentEntries.at(-1)) ?? {};
     const marked = this.#applied && this.#options.cacheMarks !== false;
     const marking = { edits: saving.edits, shift, churns: this.#rewrittenInARow >= CHURN_CALLS };
-    return {
+    const plan = {
       ...overlay.toPlan(first, shift),
       cacheMarks: marked ? placeMarks(this.#conversation, situation, marking) : [],
       ...(systemSuffix && { systemSuffix }),
       ...(this.#applied && entry.route && { model: entry.route }),
       ...(situation.transcript.readOutput === "added" && !entry.readOutput && { withoutReadOutput: true }),
     };
+    return situation.folds ? foldNotes(plan, situation.transcript.messages) : plan;
   }
 }

@@ -1,4 +1,6 @@
 import type { RecordEntry, Transcript } from "@rb/types";
+import { asksToFold, canHoldNote, hasStrictTurns } from "../guidance/fold-notes.js";
+import type { RunOptions } from "../options/run-options.js";
 import type { Conversation } from "../record/conversation.js";
 
 const FIVE_MINUTES = 300_000;
@@ -24,6 +26,12 @@ export interface Situation {
   readonly keptForAnHour: boolean;
   /** Whether a note can follow the last message. */
   readonly takesNotes: boolean;
+  /** Notes go inside tool results. */
+  readonly folds: boolean;
+  /** Whether the options say so, for the record. A bound history stays as it was signed. */
+  readonly foldsByOption: boolean;
+  /** No call before this one could take a note. */
+  readonly opens: boolean;
   /** The adapter has already made these edits, by call id, and can make no others. */
   readonly madeEdits?: ReadonlyMap<string, string> | undefined;
 }
@@ -34,19 +42,25 @@ interface Facts {
   readonly time: number;
   /** The first message that differs from the request before, if any does. */
   readonly changedAt: number;
-  readonly cacheTtlMs: number | undefined;
+  readonly madeEdits: Situation["madeEdits"];
+  readonly options: RunOptions;
 }
 
 export function situationOf(
   conversation: Conversation,
-  { transcript, past, time, changedAt, ...facts }: Facts,
+  { transcript, past, time, changedAt, madeEdits, options }: Facts,
 ): Situation {
   const newest = conversation.turns.at(-1);
   const last = past.at(-1);
   const lastEnd = (conversation.indexOf(last?.anchor ?? "") ?? -1) + 1;
   const keptForAnHour = transcript.cacheMarks?.some(({ ttl }) => ttl === "1h") ?? false;
   const marksLife = keptForAnHour ? ONE_HOUR : FIVE_MINUTES;
-  const cacheTtlMs = facts.cacheTtlMs ?? (transcript.cacheMarks ? marksLife : Number.POSITIVE_INFINITY);
+  const cacheTtlMs = options.cacheTtlMs ?? (transcript.cacheMarks ? marksLife : Number.POSITIVE_INFINITY);
+  const bound = Boolean(transcript.bound || transcript.continuesThread);
+  const foldsByOption = last && (bound || options.shadow) ? Boolean(last.inResults) : asksToFold(options);
+  // An adapter that makes its own edits also places its own notes.
+  const folds =
+    !madeEdits && (foldsByOption || (!options.placement && hasStrictTurns(transcript.model ?? options.model)));
   return {
     transcript,
     past,
@@ -57,11 +71,15 @@ export function situationOf(
     // When the last request's closing message is gone, as a passing reminder is, what came before it is still cached.
     stable: last && lastEnd === 0 && Number.isFinite(changedAt) ? changedAt : Math.min(changedAt, lastEnd),
     rewritten: changedAt < lastEnd || (last !== undefined && lastEnd === 0),
-    bound: Boolean(transcript.bound || transcript.continuesThread),
+    bound,
     cacheTtlMs,
     cacheExpired: last !== undefined && time - last.time > cacheTtlMs,
     keptForAnHour,
-    takesNotes: takesNotes(conversation),
+    takesNotes: takesNotes(conversation) && (!folds || canHoldNote(newest?.message)),
+    folds,
+    foldsByOption,
+    opens: past.length === 0 || (folds && past.length === 1 && last?.notes.length === 0),
+    madeEdits,
   };
 }
 

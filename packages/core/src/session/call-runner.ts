@@ -97,9 +97,10 @@ export class CallRunner {
       past: ledger.entries,
       time: time ?? Date.now(),
       changedAt,
-      cacheTtlMs: options.cacheTtlMs,
+      madeEdits,
+      options,
     };
-    const decision = await this.#planner.decide({ madeEdits, ...situationOf(conversation, facts) }, thread);
+    const decision = await this.#planner.decide(situationOf(conversation, facts), thread);
     const call = { plan: decision.plan, step: openStep(decision) };
     this.#pending = call;
     ledger.unanswered = decision.entry;

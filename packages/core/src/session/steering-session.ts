@@ -146,7 +146,7 @@ export class SteeringSession implements AsyncDisposable {
   async beginStep(step: StepInput): Promise<StepDecision> {
     this.#manual ??= new ManualSteps(this.#options.task);
     const transcript = this.#manual.transcriptFor(step, this.#ledger.entries.length);
-    return this.#manual.decisionFor(await this.beginCall(transcript));
+    return this.#manual.decisionFor(await this.beginCall(transcript, { madeEdits: new Map() }));
   }
 
   endStep(decision: StepDecision, { observation, ...result }: StepResult = {}): void {

@@ -221,6 +221,42 @@ describe("notes", () => {
   });
 });
 
+describe("notes for a model with strict turns", () => {
+  const stuck = Array.from({ length: 4 }, () => failing);
+  const lastPlan = async (options: RunOptions, model = MODEL) =>
+    (await play(rb.session(options), stuck, { model })).at(-1)?.plan;
+
+  it.each([
+    ["mistralai/devstral-small", {}],
+    ["us.meta.llama3-3-70b-instruct-v1:0", {}],
+    [MODEL, { modelRouting: { FAST: "mistral:ministral-8b-latest" } }],
+  ])("go inside results for %s %j", async (model, options) => {
+    const plan = await lastPlan(options, model);
+    expect(plan?.notes).toEqual([]);
+    expect(plan?.results.map(({ text }) => text.split("\n\n[REASONBLOCKS]\n"))).toEqual([
+      [failing.output, expect.stringContaining("Check a result")],
+      [failing.output, expect.stringContaining("repeating yourself")],
+    ]);
+  });
+
+  it("stay turns of their own for other models, and on request", async () => {
+    expect((await lastPlan({}, "ollama:qwen3"))?.notes).toHaveLength(2);
+    expect((await lastPlan({ placement: "messages" }, "mistral-large"))?.notes).toHaveLength(2);
+  });
+
+  it("stay where they were signed when the option changes", async () => {
+    const first = rb.session({ placement: "results" });
+    const before = (await play(first, stuck.slice(0, 1), { bound: true })).at(-1)?.wire ?? [];
+    const { wire } = await playCall(rb.session({ resume: first.record }), historyOf(stuck), 2, { bound: true });
+    expect(wire.slice(0, before.length)).toEqual(before);
+  });
+
+  it("still reach a harness that places them itself", async () => {
+    const decision = await rb.session({ model: "mistral-large" }).beginStep({ thought: null });
+    expect(decision.renderedInjectionText).toContain("Check a result");
+  });
+});
+
 describe("shadow mode", () => {
   it("keeps read_output for a run that was steered before, and adds it to no other", async () => {
     const steered = rb.session();

@@ -121,6 +121,14 @@ export function steeringCases(driver: AdapterDriver): void {
     expect(notesIn(requests.at(-1))).not.toEqual([]);
   });
 
+  test("puts notes inside results when asked to, and keeps them there", async () => {
+    const { requests, errors } = await play(driver, { script: withThinking(STUCK_RUN), run: { placement: "results" } });
+    const last = requests.at(-1);
+    expect([last?.messages.filter(({ role }) => role === "user").length, errors]).toEqual([1, []]);
+    expect(notesIn(last)).toEqual(resultsIn(last).filter((text) => text.includes("\n\n[REASONBLOCKS]\n")));
+    expect(notesIn(last).join()).toMatch(/Check a result.*repeating yourself/s);
+  });
+
   test.skipIf(driver.lacks?.threads).each([false, true])("steers a server-side thread (stream: %s)", async (stream) => {
     const script = (request: FakeRequest) =>
       request.turn === STUCK_RUN.length - 1 ? restoring(request) : inTurns(...withThinking(STUCK_RUN))(request);

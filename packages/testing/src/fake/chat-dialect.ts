@@ -43,6 +43,11 @@ export const chatDialect = (): Dialect => ({
           all.some(({ role, images }) => images > 0 && role !== "user"),
           "only a user message may hold an image",
         );
+        refuseIf(
+          body.model.includes("mistral") &&
+            all.some(({ role }, at) => role === "user" && ["user", "tool"].includes(all[at - 1]?.role ?? "")),
+          "this model takes a user message only at the start or after a reply",
+        );
         refuseAnthropicFields(body);
         checkResults(all);
       },

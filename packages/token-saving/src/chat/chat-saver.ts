@@ -17,6 +17,8 @@ export interface ChatSaverOptions extends TokenSavingOptions {
   rates?: CacheRates;
   /** Your model's context window, in tokens. */
   contextWindow?: number;
+  /** Where the early-exit note goes. Choose `results` for a model that refuses a user's turn after a tool's. Default `messages`. */
+  placement?: "messages" | "results";
   /** An earlier saver's `state`, so that the conversation goes on with the same prefix. */
   resume?: ChatState;
   /** Hears of a hook that failed. The messages are returned all the same. Default: a process warning. */
@@ -29,6 +31,7 @@ const optionsSchema = tokenSavingOptionsSchema.extend({
     .strictObject({ read: z.number().nonnegative(), write: z.number().positive() })
     .default({ read: 0.1, write: 1.25 }),
   contextWindow: z.number().positive().optional(),
+  placement: z.enum(["messages", "results"]).default("messages"),
   resume: chatStateSchema.prefault({ version: 1, edits: {}, stats: {} }),
   onError: functionOption<(error: unknown) => void>().optional(),
 });
@@ -38,15 +41,20 @@ export class ChatSaver {
   readonly #saver: TokenSaver;
   readonly #request: { canRestore: boolean; rates: CacheRates; contextWindow?: number };
   readonly #state: ChatState;
+  readonly #notesInResults: boolean;
   readonly #views = new WeakMap<ChatMessage, { content: unknown; view: TranscriptMessage; key: string }>();
   #latest: readonly TranscriptMessage[] = [];
   readonly #reader = makeReadOutputTool(() => this.#latest);
 
   constructor(options: ChatSaverOptions = {}) {
-    const { readOutput, rates, contextWindow, resume, onError, ...saving } = parseOptions(optionsSchema, options);
+    const { readOutput, rates, contextWindow, placement, resume, onError, ...saving } = parseOptions(
+      optionsSchema,
+      options,
+    );
     this.#saver = new TokenSaver(saving, onError);
     this.#request = { canRestore: readOutput, rates, contextWindow };
     this.#state = resume;
+    this.#notesInResults = placement === "results";
   }
 
   /** The definition of `read_output`, for the request's `tools`. */
@@ -104,7 +112,10 @@ export class ChatSaver {
       const key = keys[index] as string;
       const sent = state.edits[key] ? withText(message, state.edits[key]) : message;
       const isNoted = key === state.earlyExit?.after && history[index + 1]?.role !== "tool";
-      return isNoted ? [sent, { role: "user" as const, content: state.earlyExit?.text ?? "" }] : [sent];
+      const note = isNoted && state.earlyExit?.text;
+      if (!note) return [sent];
+      if (!this.#notesInResults) return [sent, { role: "user" as const, content: note }];
+      return [withText(sent, `${viewMessage(sent).text}\n\n${note}`)];
     });
   }
 

@@ -173,3 +173,11 @@ it.each([
   expect(onError).toHaveBeenCalledTimes(8);
   expect(onError).toHaveBeenLastCalledWith(expect.objectContaining({ message: expect.stringMatching(cause) }));
 });
+
+it("refuses metadata that is nested too deeply for a server, on any backend", async () => {
+  await using backend = openStore(":memory:");
+  const memory = new CodebaseMemory({ codebaseId: "shop", backend });
+  const nested = (levels: number): Record<string, unknown> => (levels === 1 ? {} : { inner: nested(levels - 1) });
+  expect(await memory.store("Fits", { metadata: nested(32) })).toBeTypeOf("string");
+  await expect(memory.store("Too deep", { metadata: nested(33) })).rejects.toThrow(/metadata is nested/);
+});

@@ -3,6 +3,7 @@
 export { camelCased, snakeCased } from "./casing.js";
 export { messageOf } from "./errors.js";
 export { guardListener } from "./guard-listener.js";
+export { isDeeper, MAX_METADATA_DEPTH } from "./json-depth.js";
 export { functionOption, objectOption, parseOptions } from "./parse-options.js";
 export { RUN_RECORD_VERSION, runRecordSchema } from "./record.js";
 export { inputText, parseArguments } from "./tool-arguments.js";

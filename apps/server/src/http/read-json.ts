@@ -1,15 +1,10 @@
-import { messageOf } from "@rb/types/internal";
+import { isDeeper, messageOf } from "@rb/types/internal";
 import type { Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { ApiError } from "./api-error.js";
 
 const MAX_DEPTH = 64;
 const utf8 = new TextDecoder("utf-8", { fatal: true });
-
-function isDeeper(data: unknown, levels: number): boolean {
-  if (typeof data !== "object" || data === null) return false;
-  return levels === 0 || Object.values(data).some((value) => isDeeper(value, levels - 1));
-}
 
 /** Node holds a body to the length that it declares, so only one with no length needs counting as it comes. */
 async function readBytes(context: Context, maxSize: number): Promise<ArrayBuffer> {

@@ -1,6 +1,8 @@
 import type { ReviewCache, RunRecord } from "@rb/types";
 import {
   functionOption,
+  isDeeper,
+  MAX_METADATA_DEPTH,
   objectOption,
   parseOptions,
   runIdSchema,
@@ -49,17 +51,11 @@ const text = z.string().optional();
 // What a server would refuse is refused here, where the mistake is made, and with any backend.
 const experimentName = z.string().min(1).max(512);
 const MAX_METADATA_CHARS = 64_000;
-const MAX_METADATA_DEPTH = 32;
-
-const fitsDepth = (value: unknown, levels: number): boolean =>
-  typeof value !== "object" ||
-  value === null ||
-  (levels > 0 && Object.values(value).every((inner) => fitsDepth(inner, levels - 1)));
 
 function isSmallJson(value: unknown): boolean {
   try {
     const json = JSON.stringify(value);
-    return json.length <= MAX_METADATA_CHARS && fitsDepth(JSON.parse(json), MAX_METADATA_DEPTH);
+    return json.length <= MAX_METADATA_CHARS && !isDeeper(JSON.parse(json), MAX_METADATA_DEPTH);
   } catch {
     return false;
   }

@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { maskSecrets } from "@rb/text";
 import { normalizePath } from "@rb/text/internal";
 import { type Finding, type NewFinding, RbError } from "@rb/types";
-import { messageOf } from "@rb/types/internal";
+import { isDeeper, MAX_METADATA_DEPTH, messageOf } from "@rb/types/internal";
 import type { FindingRow } from "../database/schema.js";
 import { maskedJson } from "../masked-json.js";
 import type { Document } from "../search/term-index.js";
@@ -19,6 +19,9 @@ export function checkFinding(finding: NewFinding): void {
     if (text.length > limit && (text.length > 2 * limit || [...text].length > limit)) {
       throw new RbError(`A finding's ${field} is over the limit of ${limit} characters.`);
     }
+  }
+  if (isDeeper(JSON.parse(texts.metadata ?? "{}"), MAX_METADATA_DEPTH)) {
+    throw new RbError(`A finding's metadata is nested more than ${MAX_METADATA_DEPTH} levels deep.`);
   }
 }
 

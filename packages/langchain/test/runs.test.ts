@@ -1,6 +1,6 @@
 import { AIMessage, type BaseMessage } from "@langchain/core/messages";
 import { Command, MemorySaver } from "@langchain/langgraph";
-import { type RunRuntime, rbMiddleware } from "@rb/langchain";
+import { makeLangchainTools, type RunRuntime, rbMiddleware } from "@rb/langchain";
 import {
   buildLog,
   calling,
@@ -14,10 +14,17 @@ import {
   TASK,
   withThinking,
 } from "@rb/testing";
-import { createAgent, humanInTheLoopMiddleware, modelRetryMiddleware, tool, toolStrategy } from "langchain";
+import {
+  createAgent,
+  humanInTheLoopMiddleware,
+  modelRetryMiddleware,
+  providerStrategy,
+  tool,
+  toolStrategy,
+} from "langchain";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { agentWith, claude, nativeTools, task } from "./agents.js";
+import { agentWith, claude, gpt, nativeTools, task } from "./agents.js";
 
 const SHORT_RUN = withThinking([calling("build", "api"), { text: "Done." }]);
 const nextTurn = (messages: BaseMessage[]) => ({ messages: [...messages, ...task("Go on.").messages] });
@@ -155,6 +162,20 @@ test("keeps a structured response, and finishes the run with it", async () => {
   expect(steering.run(result.messages)).toMatchObject({ outcome: "completed", stats: { calls: 2 } });
 });
 
+test("its tools suit OpenAI's strict mode, which a structured response turns on, and have no null type for Gemini", async () => {
+  const { fake, rb } = await fakeWorld([{ ...calling("build", "api"), text: "" }, { text: '{"cause":"left-pad"}' }]);
+  const memory = { store: async () => "id", formatRecall: async () => "" };
+  const result = await createAgent({
+    model: gpt(fake),
+    tools: [...nativeTools(), ...makeLangchainTools(memory)],
+    middleware: [rbMiddleware(rb)],
+    responseFormat: providerStrategy(z.object({ cause: z.string() })),
+  }).invoke(task());
+  expect(result.structuredResponse.cause).toBe("left-pad");
+  expect(fake.requests[0]?.raw).toMatch(/"name":"read_output".*"strict":true/);
+  expect(fake.requests[0]?.raw).not.toMatch(/"null"|"default":/);
+});
+
 test("a tool that returns directly finishes the run", async () => {
   const { fake, rb } = await fakeWorld([calling("submit", "it")]);
   const submit = tool(() => "Submitted.", {
@@ -191,4 +212,11 @@ test("offers no read_output to an agent that has no tools", async () => {
   const { fake, rb } = await fakeWorld([{ text: "Hello." }]);
   await createAgent({ model: claude(fake), middleware: [rbMiddleware(rb)] }).invoke(task());
   expect(fake.requests[0]?.tools).toEqual([]);
+});
+
+test("does not take an agent past OpenAI's limit of tools", async () => {
+  const { fake, rb } = await fakeWorld([{ text: "Done." }]);
+  const tools = Array.from({ length: 128 }, (_, n) => tool(() => "", { name: `tool_${n}`, schema: z.object({}) }));
+  await createAgent({ model: gpt(fake), tools, middleware: [rbMiddleware(rb)] }).invoke(task());
+  expect(fake.requests[0]?.tools).toHaveLength(128);
 });

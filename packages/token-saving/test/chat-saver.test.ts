@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { type ChatMessage, ChatSaver, type ChatState } from "@rb/token-saving";
 import { describe, expect, it, vi } from "vitest";
@@ -114,9 +115,16 @@ describe("read_output", () => {
   it("returns the original, a range, or numbered matching lines", async () => {
     const read = await readerOf(passingLog(500));
     expect(await read({})).toBe(passingLog(500));
-    expect(await read({ from: 1, to: 3, match: null })).toBe(passingLog(3));
+    expect(await read({ from: 1, to: 3, match: "", offset: 0 })).toBe(passingLog(3));
     expect(await read({ match: "CASE_250 " })).toBe("251:tests/test_api.py::test_case_250 PASSED [50%]");
     expect(new ChatSaver().tool.function).toMatchObject({ name: "read_output", parameters: { required: ["handle"] } });
+  });
+
+  it("keeps the definition that stored conversations were signed with", () => {
+    const definition = JSON.stringify(new ChatSaver().tool.function, (key, value) =>
+      key === "$schema" ? undefined : value,
+    );
+    expect(hash("sha256", definition).slice(0, 16)).toBe("b967036206ccf2b3");
   });
 
   it("pages a huge original without losing or splitting a character", async () => {

@@ -8,4 +8,5 @@ export { functionOption, objectOption, parseOptions } from "./parse-options.js";
 export { RUN_RECORD_VERSION, runRecordSchema } from "./record.js";
 export { inputText, parseArguments } from "./tool-arguments.js";
 export { runId as runIdSchema, runMetadata as runMetadataSchema, tenantId as tenantIdSchema } from "./wire/fields.js";
+export { withFallback } from "./with-fallback.js";
 export { beforeDeadline, withinTime } from "./within-time.js";

@@ -1,10 +1,11 @@
 import type { Plan, TranscriptMessage } from "@rb/types";
 import type { SteeringOptions } from "../options/steering-options.js";
 
-/** Mistral's API, Bedrock for these families, and their chat templates refuse a user's turn that follows no reply. */
-const STRICT_TURNS = /[sx]tral|(?<!o)llama|gemma|cohere|command-[ar]/i;
+// These refuse a user's turn that follows no reply: by their own API or chat template, or on Bedrock.
+const STRICT_FAMILY = /[sx]tral|(?<!o)llama|gemma|cohere|command-[ar]/i;
+const ON_BEDROCK = /(?:^|[.:/])(?:amazon|ai21|deepseek|openai|qwen|writer)\.[a-z]/;
 
-export const hasStrictTurns = (model: string | undefined): boolean => STRICT_TURNS.test(model?.slice(0, 256) ?? "");
+export const hasStrictTurns = (model = ""): boolean => STRICT_FAMILY.test(model) || ON_BEDROCK.test(model);
 
 /** Whether the options alone put guidance inside tool results. One strict target decides for the run, to keep its prefix. */
 export const asksToFold = ({ placement, modelRouting = {} }: SteeringOptions): boolean =>

@@ -1,5 +1,5 @@
 import { defineTool, type FindingMemory, type ImpactGraph, RbError, type Tool } from "@rb/types";
-import { objectOption, parseOptions } from "@rb/types/internal";
+import { objectOption, parseOptions, withFallback } from "@rb/types/internal";
 import { z } from "zod";
 
 export interface MemoryToolOptions {
@@ -54,11 +54,10 @@ const storeFinding = (memory: FindingMemory): Tool =>
     name: "store_finding",
     description:
       "Save one fact about this codebase that you have checked and that a later run would otherwise work out again.",
-    // Defaults, because OpenAI's strict mode refuses a field that is merely optional.
     input: z.object({
       content: z.string().describe("The fact, so that it makes sense alone. At most 8,000 characters."),
-      file_path: z.string().default("").describe("The file that it is about, from the project's root, or empty."),
-      finding_type: z.string().default("note").describe("One word, such as bug, behavior, pattern or note."),
+      file_path: withFallback(z.string(), "").describe("The file that it is about, from the project's root, or empty."),
+      finding_type: withFallback(z.string(), "note").describe("One word, such as bug, behavior, pattern or note."),
     }),
     async run({ content, file_path, finding_type }) {
       if (content.trim() === "") throw new RbError("Nothing was saved: content is blank.");

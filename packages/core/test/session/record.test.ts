@@ -229,6 +229,7 @@ describe("notes for a model with strict turns", () => {
   it.each([
     ["mistralai/devstral-small", {}],
     ["us.meta.llama3-3-70b-instruct-v1:0", {}],
+    ["eu.amazon.nova-pro-v1:0", {}],
     [MODEL, { modelRouting: { FAST: "mistral:ministral-8b-latest" } }],
   ])("go inside results for %s %j", async (model, options) => {
     const plan = await lastPlan(options, model);

@@ -16,6 +16,7 @@ import { findRun, type LiveRun } from "./find-run.js";
 import type { Stack } from "./preset.js";
 import type { RunRuntime } from "./run-options.js";
 
+const OPENAI_MAX_TOOLS = 128;
 const LOST_STAMPS =
   "Signed thinking was refused in a history that has no record of rb's. If rb steered it before, store each reply with its response_metadata.";
 
@@ -93,7 +94,10 @@ function viewRequest({ model, messages, tools, settings }: Request, ownTools: Ou
   const options: Record<string, unknown> = { ...facts.settings, ...settings };
   // With no tool of the agent's own there is nothing to restore, and a name that the user has taken stays theirs.
   const canAdd =
-    ownTools.length > 0 && ownTools.length < tools.length && !ownTools.some(({ name }) => name === READ_OUTPUT);
+    ownTools.length > 0 &&
+    ownTools.length !== OPENAI_MAX_TOOLS &&
+    ownTools.length < tools.length &&
+    !ownTools.some(({ name }) => name === READ_OUTPUT);
   const viewed = inView(messages);
   return {
     messages: messages.filter((_, position) => viewed[position]).map(viewMessage),

@@ -2,6 +2,8 @@ import { type Answer, type Dialect, halves, type Json, message, type Rendered, r
 import {
   type Content,
   checkResults,
+  checkStrict,
+  type FunctionSpec,
   parseArguments,
   promptOf,
   readContent,
@@ -10,7 +12,7 @@ import {
 
 interface ChatBody extends Json {
   readonly model: string;
-  readonly tools?: readonly { readonly function?: { readonly name: string } }[];
+  readonly tools?: readonly { readonly function?: FunctionSpec }[];
   readonly stream_options?: { readonly include_usage?: boolean };
   readonly messages: readonly {
     readonly role: "system" | "developer" | "user" | "assistant" | "tool";
@@ -50,6 +52,7 @@ export const chatDialect = (): Dialect => ({
         );
         refuseAnthropicFields(body);
         checkResults(all);
+        for (const tool of body.tools ?? []) checkStrict(tool.function ?? {});
       },
       answer: (answer) => render(body, answer),
     };

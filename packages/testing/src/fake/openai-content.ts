@@ -54,3 +54,15 @@ export function checkResults(messages: readonly FakeMessage[]): void {
   }
   requireAnswered();
 }
+
+export interface FunctionSpec {
+  readonly name?: string;
+  readonly strict?: boolean | null;
+  readonly parameters?: { readonly properties?: object; readonly required?: readonly string[] };
+}
+
+/** A strict function must require each of its fields. */
+export function checkStrict({ name, strict, parameters: { properties = {}, required = [] } = {} }: FunctionSpec): void {
+  const optional = Object.keys(properties).filter((field) => !required.includes(field));
+  refuseIf(strict === true && optional.length > 0, `strict function ${name} does not require ${optional}`);
+}

@@ -63,7 +63,10 @@ export class ChatSaver {
     function: { name: string; description: string; parameters: Record<string, unknown> };
   } {
     const { name, description, input } = this.#reader;
-    return { type: "function", function: { name, description, parameters: { ...z.toJSONSchema(input) } } };
+    return {
+      type: "function",
+      function: { name, description, parameters: { ...z.toJSONSchema(input, { io: "input" }) } },
+    };
   }
 
   get stats(): SavingStats {

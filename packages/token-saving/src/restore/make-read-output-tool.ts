@@ -1,5 +1,6 @@
 import { head, tail } from "@rb/text";
 import { defineTool, RbError, type Tool, type TranscriptMessage } from "@rb/types";
+import { withFallback } from "@rb/types/internal";
 import { z } from "zod";
 import { handleOf } from "./handle-of.js";
 
@@ -11,21 +12,27 @@ const PAGE_CHARS = 200_000;
 const MATCHED_LINE_CHARS = 20_000;
 const CONTEXT_CHARS = 300;
 
+/** Not `int()`, whose bounds would be billed with every request. */
+const position = withFallback(z.number().min(0), 0);
+
 const input = z.object({
   handle: z.string().describe("From the marker"),
-  from: z.number().int().min(1).nullish().describe("First line"),
-  to: z.number().int().min(1).nullish().describe("Last line"),
-  match: z.string().nullish().describe("Only lines with this text"),
-  offset: z.number().int().min(0).nullish().describe("Characters to skip"),
+  from: position.describe("First line, or 0"),
+  to: position.describe("Last line, or 0"),
+  match: withFallback(z.string(), "").describe("Only lines with this text, or empty"),
+  offset: position.describe("Characters to skip"),
 });
 
-/** The tool that undoes a cut. It reads the original from the caller's own history, which rb never changes. */
+/**
+ * The tool that undoes a cut. It reads the original from the caller's own history, which rb never changes. Signed
+ * thinking covers a request's tools, so a new description or schema would break the conversations that users have stored.
+ */
 export function makeReadOutputTool(history: () => readonly TranscriptMessage[]): Tool {
   return defineTool({
     name: READ_OUTPUT,
     description: "Returns the original of a shortened tool result: all of it, a range of lines, or matching lines.",
     input,
-    run({ handle, from, to, match, offset }) {
+    run({ handle, from = 0, to = 0, match = "", offset = 0 }) {
       const wanted = /[0-9a-f]{8}/.exec(handle.toLowerCase())?.[0];
       const original = history().findLast((message) => message.role === "tool" && handleOf(message) === wanted);
       if (!original) {
@@ -33,13 +40,14 @@ export function makeReadOutputTool(history: () => readonly TranscriptMessage[]):
           `No result in this conversation has the handle "${head(handle, 40)}". Run the original tool again.`,
         );
       }
-      const text = from || to || match ? selectLines(original.text, from ?? 1, to ?? Infinity, match) : original.text;
-      return page(text, offset ?? 0);
+      const text =
+        from || to || match ? selectLines(original.text, Math.floor(from) || 1, to || Infinity, match) : original.text;
+      return page(text, Math.floor(offset));
     },
   });
 }
 
-function selectLines(text: string, from: number, to: number, match?: string | null): string {
+function selectLines(text: string, from: number, to: number, match: string): string {
   const all = text.split("\n");
   if (from > to) throw new RbError(`"from" (${from}) is after "to" (${to}).`);
   if (from > all.length) throw new RbError(`That result has only ${all.length} lines.`);

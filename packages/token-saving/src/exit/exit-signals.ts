@@ -29,13 +29,14 @@ export function exitSignals(steps: readonly Step[]): ExitSignals {
     among.some((other) => other.stepIndex < step.stepIndex && isSame(step, other)) &&
     !WAITING.test(`${step.action} ${step.actionInput.slice(0, 400)}`);
   const share = (test: (step: Step) => boolean): number => judged.filter(test).length / judged.length;
+  const streak = share((step) => repeats(step, acts));
   return {
-    streak: share((step) => repeats(step, acts)),
+    streak,
     // The dearest to work out, and seldom asked for.
     get hedge() {
       return share(({ thought }) => DOUBT.test(thought.slice(0, READ_CHARS)));
     },
-    diversity: share((step) => repeats(step, judged)),
+    diversity: streak > 0 ? share((step) => repeats(step, judged)) : 0,
   };
 }
 

@@ -52,7 +52,7 @@ export function runBatch(editable: readonly Result[], input: SavingInput, settin
     if (result === inHand && isCodeRead(result.output) && age < IN_HAND_CALLS && !isTight) return false;
     return result.index < input.sent && (weighsAll || age <= YOUNG) && isRipe(result, age, isTight);
   });
-  const atMost = ripe.map((result) => ({ result, saving: result.text.length * YIELD }));
+  const atMost = ripe.map((result) => ({ result, saving: mostSaved(result) }));
   if ((isForced || isTight ? atMost : bestPaying(atMost, history, cached, input.rates)).length === 0) return;
   const candidates = candidatesOf(ripe, history, isTight);
   const worthwhile = [...candidates.values()].filter(({ saving }) => saving > MARKER_CHARS);
@@ -83,6 +83,10 @@ function isRipe({ text, treatment, output: { kind } }: Result, age: number, isTi
   if (isTight) return age >= 1;
   return age >= BUDGETS[kind].ripeAge && (treatment !== "Outlined" || kind === "code");
 }
+
+/** A quick ceiling, which spares most calls the choosing of lines. Only code is ever cut to far below its budget. */
+const mostSaved = ({ text, output: { kind } }: Result): number =>
+  Math.max(0, (text.length - (kind === "code" ? 0 : BUDGETS[kind].old / 2)) * YIELD - MARKER_CHARS);
 
 function candidatesOf(ripe: readonly Result[], history: History, isTight: boolean): Map<Result, Candidate> {
   const { interests, copies, results } = history;

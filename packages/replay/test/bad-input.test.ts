@@ -121,6 +121,11 @@ describe("a damaged file", () => {
     expect(problems).toMatchObject([{ kind: "error", message: expect.stringMatching(cause) }]);
   });
 
+  it("refuses a log of over a million lines", async () => {
+    const { runs, problems } = await readContent('{"type":"event_msg","payload":{"type":"ping"}}\n'.repeat(1_000_001));
+    expect([runs, problems]).toMatchObject([[], [{ message: expect.stringMatching(/limit of 1000000 lines/) }]]);
+  });
+
   it("refuses a gzip bomb", async () => {
     const member = gzipSync(Buffer.alloc(2 ** 24, " "));
     const { problems } = await readContent(Buffer.concat(Array(64).fill(member)), "bomb.json.gz");

@@ -56,6 +56,14 @@ describe("a session's state", () => {
     expect([7, 14, 16].map((call) => log[call]?.fsmState)).toEqual(["FAST", "SLOW", "NORMAL"]);
   });
 
+  test("knows a pass from Node's own test runner", async () => {
+    const scoreAfter = async (summary: string) =>
+      (await watch([...times(4, () => failingTest), edit("a.js", "fix"), sh("node --test", summary)])).at(-1)
+        ?.difficulty;
+    expect(await scoreAfter("ℹ pass 3\nℹ fail 0")).toBeLessThan(0.5);
+    expect(await scoreAfter("ℹ pass 3\nℹ fail 1")).toBeGreaterThan(0.6);
+  });
+
   test("is never FAST in a loop, even by a score that sees only calm words", async () => {
     const calm = (index: number) => sh(`ls dir${Math.min(index, 7)}`, `entry ${Math.min(index, 7)}`, "Looking.");
     const log = await watch(times(18, calm), { scoreFn: scoreStep });

@@ -81,6 +81,8 @@ describe("error lines", () => {
     '{"error": "rate limited"}',
     '{"ok": false}',
     "HTTP/1.1 503 Service Unavailable",
+    "✖ adds two prices (1.2ms)",
+    "  AssertionError [ERR_ASSERTION]: Expected values to be strictly equal:",
   ])("%j is one", (line) => {
     expect(isErrorLine(line)).toBe(true);
     expect(errorLines(`fine\r\n${line}\r\nfine`)).toEqual([line]);

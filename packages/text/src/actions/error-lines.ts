@@ -5,11 +5,11 @@ import { withoutNoise } from "./without-noise.js";
 const LINE_CHARS = 400;
 
 const HINT =
-  /err|fail|exception|fatal|panic|traceback|not |no such|denied|refused|timed out|fault|exit|returncode|no module|no replacement|proposed edit|": ?false|^HTTP|^E {2}|\.go:|[✗✕×]/gim;
+  /err|fail|exception|fatal|panic|traceback|not |no such|denied|refused|timed out|fault|exit|returncode|no module|no replacement|proposed edit|": ?false|^HTTP|^E {2}|\.go:|[✗✕✖×]/gim;
 const ERROR = [
-  /^\W{0,8}(?:[\w$]+\.)*\w*(?:Error|Exception)(?::|\s*$)/,
+  /^\W{0,8}(?:[\w$]+\.)*\w*(?:Error|Exception)(?::| \[\w+\]:|\s*$)/,
   /(?:^\W{0,8}|[:\])] |\bnpm )(?:error|fatal|panic|ERR!)(?:\[\w+\]| TS\d+)?(?::|!|\]| -)/i,
-  /\b(?:FAILED|FAIL|ERROR|FATAL)\b(?![_.,)])|^E {2,}\S|^\s*[✗✕×] |^not ok |^npm (?:ERR!|error)/,
+  /\b(?:FAILED|FAIL|ERROR|FATAL)\b(?![_.,)])|^E {2,}\S|^\s*[✗✕✖×] |^not ok |^npm (?:ERR!|error)/,
   /^\W{0,8}(?:Traceback \(most recent|Exception in thread|Caused by: |Failed to |Error (?:executing|calling|while|in)\b)|\bpanicked at\b/,
   /\b[1-9]\d* (?:failed|failing|failures?|errors?|tests? failed)\b|\b(?:failures|errors)[=:] ?[1-9]/i,
   /command not found|No such file or directory|Permission denied|Connection refused|Segmentation fault|\btimed out\b|(?:compilation|build) failed/i,

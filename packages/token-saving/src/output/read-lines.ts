@@ -24,7 +24,7 @@ const READ_LINES = 6000;
 const MIDDLE_ERRORS = 40;
 const MIDDLE_CANDIDATES = 4000;
 const MIDDLE_ALARM =
-  /Error|Exception|ERR|FAIL|FATAL|error[:[]|fatal|panic|[1-9] (?:fail|error)|\nE {2}|\nnot ok |xit (?:code|status)|[✗✕]/g;
+  /Error|Exception|ERR|FAIL|FATAL|error[:[]|fatal|panic|[1-9] (?:fail|error)|\nE {2}|\nnot ok |xit (?:code|status)|[✗✕✖]/g;
 
 const NUMBERED = /^ {0,8}(\d{1,7})(?:[\t:→|-]| {1,2}|$)/;
 const HIT = /^([\w./@+~\\-]{1,240}?\.[A-Za-z]\w{0,9}|[\w.@+~-]{0,80}\/[\w./@+~-]{1,240})(?:([:-])(\d{1,7})\2|:(?!:|$))/;

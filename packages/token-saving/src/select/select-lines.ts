@@ -8,7 +8,7 @@ import { type Occasion, Selection } from "./selection.js";
 
 const SELECTORS = { code: selectCode, search: selectHits, listing: selectPaths, log: selectLog, text: selectLog };
 const VERDICT =
-  /\b\d+ (?:passed|failed|passing|failing|errors?|tests?)\b|^(?:OK|PASS|FAILED|test result:)|\bexit(?:ed with)? (?:code|status)\b|returncode/i;
+  /\b\d+ (?:passed|failed|passing|failing|errors?|tests?)\b|^(?:OK|PASS|FAILED|test result:)|\bexit(?:ed with)? (?:code|status)\b|returncode|^[#ℹ] (?:pass|fail) \d/i;
 const VERDICT_CHARS = 400;
 /** A harness puts its status and warnings in the first or last few lines. */
 const FRAME_LINES = 6;

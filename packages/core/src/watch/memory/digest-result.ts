@@ -22,7 +22,7 @@ const PENDING =
 const PENDING_FIELD =
   /\b(?:status|state|phase)\W{1,4}(?:queued|in[ _]progress|(?!fail|miss|warn|noth|str)\w+ing)\b|\b(?:done|ready|finished|completed?)"?: ?false/i;
 const PASSED =
-  /\b[1-9]\d* (?:tests? )?pass(?:ed|ing)\b|^Ran \d+ tests?.*\s+OK\b|^ok\s+\S+\/|\ball tests pass|test result: ok|\b0 failing/im;
+  /\b[1-9]\d* (?:tests? )?pass(?:ed|ing)\b|^Ran \d+ tests?.*\s+OK\b|^ok\s+\S+\/|\ball tests pass|test result: ok|\b0 failing|^[#ℹ] pass [1-9]\d*\s+[#ℹ] fail 0/im;
 const LINE_NUMBER = /[ \t]*(?:(?:Line )?\d+[\t:→|-][ \t]*)?/y;
 
 /** Adds the lines of `text` to `seen`, and counts those that were known. Those of a listing go without numbers and indentation. */

@@ -69,15 +69,15 @@ it("counts what a revoked key loses, and says why", async () => {
 it("loses only the events that the server refuses, and takes long names and runs", async () => {
   const { key: apiKey, client } = await tenant();
   const errors: unknown[] = [];
-  const rb = new ReasonBlocks({ apiKey, baseUrl, onError: (error) => errors.push(error) });
-  const nested = JSON.parse(`${"[".repeat(70)}${"]".repeat(70)}`);
+  await using strict = await startServer({ store, port: 0, maxBodyBytes: 20_000 });
+  const rb = new ReasonBlocks({ apiKey, baseUrl: strict.url, onError: (error) => errors.push(error) });
   rb.session({ runId: "before", agentName: "a".repeat(300) }).finish({ outcome: "success" });
-  rb.session({ runId: "deep", metadata: { nested } }).finish({ outcome: "failure" });
+  rb.session({ runId: "large", task: "word ".repeat(5000) }).finish({ outcome: "failure" });
   rb.session({ runId: "after", task: "Fix it" }).finish({ outcome: "success" });
   await rb.flush({ timeoutMs: 30_000 });
   expect(rb.droppedEvents).toBe(1);
-  expect(errors.join()).toMatch(/400.*nested/);
-  expect(await Promise.all(["before", "deep", "after"].map(client.readRun))).toMatchObject([
+  expect(errors.join()).toMatch(/413.*over the limit/);
+  expect(await Promise.all(["before", "large", "after"].map(client.readRun))).toMatchObject([
     { status: "success", agentName: "a".repeat(300) },
     { status: "failure" },
     { status: "success", task: "Fix it" },

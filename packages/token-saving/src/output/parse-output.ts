@@ -18,6 +18,8 @@ export interface Output {
   readonly isRange: boolean;
   /** The files that the call names. */
   readonly paths: readonly string[];
+  /** Of a recursive listing, the folder that each heading opens. Otherwise empty. */
+  readonly folders: ReadonlyMap<number, string>;
   /** Worked out on demand: most results are never cut. */
   structure(): Structure;
 }
@@ -29,6 +31,7 @@ const RANGE_COMMAND = /\bsed -n|\b(?:head|tail) -| -[ABC] ?\d/;
 const RANGE_FIELD = /offset|limit|range|line|^-[ABC]$/i;
 const JSON_START = /^\s*(?:\[\s*)?\{\s*"/;
 const DOCUMENT = /\.(?:md|mdx|rst|txt|adoc|csv|tsv)$|(?:^|\/)README$/i;
+const NO_FOLDERS: Output["folders"] = new Map();
 const NO_STRUCTURE: Structure = { passages: [], defined: new Map(), prose: [] };
 
 export function parseOutput(text: string, call: ToolCall | undefined): Output {
@@ -41,7 +44,8 @@ export function parseOutput(text: string, call: ToolCall | undefined): Output {
   const structure = (): Structure => (known ??= splitPassages(lines));
   const fields = typeof call?.input === "object" ? Object.keys(call.input ?? {}) : [];
   const isRange = action.command ? RANGE_COMMAND.test(action.command) : fields.some((field) => RANGE_FIELD.test(field));
-  return { isRange, lines, structure, kind, chars: text.length, action: action.kind, paths: action.paths };
+  const folders = kind === "listing" ? folderHeadings(lines) : NO_FOLDERS;
+  return { isRange, lines, folders, structure, kind, chars: text.length, action: action.kind, paths: action.paths };
 }
 
 const readsFile = ({ kind, paths }: Action): boolean => kind === "read" && paths.some((path) => /\.\w+$/.test(path));
@@ -51,7 +55,7 @@ function kindOf(lines: readonly Line[], action: Action): OutputKind {
   const share = (test: (line: Line) => unknown): number => filled.filter(test).length / filled.length;
   const does = (...kinds: Action["kind"][]): boolean => action.parts.some(({ kind }) => kinds.includes(kind));
   const runs = does("run", "test");
-  if (does("search") && !runs && folderHeadings(lines).length > 2) return "listing";
+  if (does("search") && !runs && folderHeadings(lines).size > 2) return "listing";
   if (does("search") && share(({ path }) => path) > 0.4) return "search";
   if (
     !readsFile(action) &&

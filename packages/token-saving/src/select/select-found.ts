@@ -1,4 +1,3 @@
-import { folderHeadings } from "../output/folder-headings.js";
 import { perOutput } from "../output/per-output.js";
 import type { Line } from "../output/read-lines.js";
 import { definedName } from "../output/split-passages.js";
@@ -42,12 +41,11 @@ export function selectHits(selection: Selection, occasion: Occasion): void {
 }
 
 /** For each line of a listing, its folder, the names in it, and the line without which it cannot be read well. */
-const entriesOf = perOutput(({ lines }) => {
-  const headings = new Set(folderHeadings(lines));
+const entriesOf = perOutput(({ lines, folders }) => {
   let heading = -1;
   return lines.map(({ text }, index) => {
-    if (headings.has(index)) heading = index;
-    const folder = heading < 0 ? text.slice(0, text.lastIndexOf("/") + 1) : `${lines[heading]?.body.slice(0, -1)}/`;
+    if (folders.has(index)) heading = index;
+    const folder = folders.get(heading) ?? text.slice(0, text.lastIndexOf("/") + 1);
     const names = heading < 0 ? [text.slice(folder.length)] : heading < index ? text.split(/\s+/, 20) : [];
     return {
       folder,

@@ -1,5 +1,4 @@
 import type { History } from "../history/history.js";
-import { folderHeadings } from "../output/folder-headings.js";
 import { longWordsIn, namesIn } from "../output/names-in.js";
 import type { Output } from "../output/parse-output.js";
 import type { Line } from "../output/read-lines.js";
@@ -22,20 +21,19 @@ export class GapIndex {
 
   /** Describes each gap, given as indexes into the lines. When the budget is short, files and definitions come first. */
   describe(gaps: readonly (readonly number[])[]): string[] {
-    const { kind, lines } = this.#output;
+    const { kind, lines, folders } = this.#output;
     const { defined, prose } = this.#output.structure();
     const each = (pick: (line: Line, index: number) => string[]): string[][] =>
       gaps.map((gap) => gap.flatMap((index) => (this.#left > 0 ? pick(lines[index] as Line, index) : [])));
     // In a tree of folders, a name means little without its heading, so the headings alone are listed.
-    const headings = new Set(kind === "listing" ? folderHeadings(lines) : []);
-    const pathOf = ({ path, text, body }: Line, index: number): string => {
-      if (headings.size > 0) return headings.has(index) ? `${body.slice(0, -1)}/` : "";
+    const pathOf = ({ path, text }: Line, index: number): string => {
+      if (folders.size > 0) return folders.get(index) ?? "";
       return kind === "listing" ? (text.split(" ").at(-1) ?? "") : kind === "search" ? path : "";
     };
     const files = each((line, index) => this.#file(pathOf(line, index)));
     const definitions = each((_, index) => this.#take([defined.get(index) ?? ""]));
     const names = each(({ body }, index) =>
-      headings.size > 0 ? [] : this.#take(namesIn(body.slice(0, 240), kind === "code" && !prose[index])),
+      folders.size > 0 ? [] : this.#take(namesIn(body.slice(0, 240), kind === "code" && !prose[index])),
     );
     return gaps.map((_, gap) =>
       Object.entries({

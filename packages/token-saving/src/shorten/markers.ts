@@ -13,11 +13,7 @@ const GAP = /^\[(\d+)-(\d+) (?:cut|(same) as in (?:your call|the result) (\d*))/
 
 /** The last line of every shortened result. */
 export const footer = (treatment: Treatment, handle: string, canRestore: boolean): string =>
-  canRestore
-    ? `
-[${treatment}: ${READ_OUTPUT} ${handle}]`
-    : `
-[${treatment}; handle ${handle}]`;
+  canRestore ? `\n[${treatment}: ${READ_OUTPUT} ${handle}]` : `\n[${treatment}; handle ${handle}]`;
 
 export const treatmentOf = (text: string): Treatment | undefined =>
   FOOTER.exec(text.slice(-100))?.[1] as Treatment | undefined;

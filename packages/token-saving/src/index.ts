@@ -8,7 +8,7 @@ export type { ExitSignals } from "./exit/exit-signals.js";
 export type { Compressor, SavingMode, TokenSavingOptions, ToolOutput } from "./options.js";
 export { planCacheMarks } from "./plan-cache-marks.js";
 export { makeReadOutputTool } from "./restore/make-read-output-tool.js";
-export type { SavingEdit, SavingInput, SavingResult } from "./saving-input.js";
+export type { Fold, SavingEdit, SavingInput, SavingResult } from "./saving-input.js";
 export type { SavingStats } from "./saving-stats.js";
 export { TokenSaver } from "./token-saver.js";
 export { classifyWords } from "./words/classify-words.js";

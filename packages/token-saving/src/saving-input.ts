@@ -1,3 +1,4 @@
+import type { DeclaredTools } from "@rb/text";
 import type { CacheRates, TranscriptMessage } from "@rb/types";
 import type { SideCall } from "./words/word-classifier.js";
 
@@ -13,6 +14,22 @@ export interface SavingInput {
   readonly bound: boolean;
   /** The request lists `read_output`. */
   readonly canRestore: boolean;
+  /** The name under which it does. Default `read_output`. */
+  readonly readOutputName?: string;
+  /** Set it when you apply `SavingResult.fold`, and never for a thread that the provider holds. Default false. */
+  readonly canFold?: boolean;
+  /** The messages that earlier folds left out, by index. */
+  readonly leftOut?: ReadonlySet<number>;
+  /** The replies that earlier folds left without their thinking, by index. */
+  readonly withoutThinking?: ReadonlySet<number>;
+  /** Tokens of thinking that each reply adds to later requests, by index, as far as usage has shown. */
+  readonly thinkingTokens?: ReadonlyMap<number, number>;
+  /** The run's own measured rate. */
+  readonly tokensPerChar?: number;
+  /** Tokens of the request that are not in `messages`, such as tool definitions. Default 0. */
+  readonly unseenTokens?: number;
+  /** What the user has declared tools to do, by name. */
+  readonly declaredTools?: DeclaredTools;
   readonly rates: CacheRates;
   /** The whole request will be written to the cache anyway. */
   readonly cacheExpired: boolean;
@@ -27,12 +44,28 @@ export interface SavingInput {
 export interface SavingEdit {
   readonly index: number;
   readonly text: string;
-  readonly kind: "result" | "words";
+  /** A `fold` edit holds the account of the steps that were put away around it. */
+  readonly kind: "result" | "words" | "fold";
+}
+
+/** Old steps to put away from this call on, besides those on record. Their accounts are among the edits. */
+export interface Fold {
+  /** Whole steps, by message index, in order. */
+  readonly leftOut: readonly number[];
+  /** Where history is bound: every reply behind the first change that still has signed thinking. */
+  readonly withoutThinking: readonly number[];
+  /** How many steps the accounts stand for. */
+  readonly steps: number;
+  /** How much shorter the request becomes, net of the accounts. */
+  readonly charsSaved: number;
+  readonly reason: "pays" | "cache_expired" | "window_full";
 }
 
 export interface SavingResult {
   /** In the order of their indexes, at most one for each. */
   readonly edits: SavingEdit[];
+  /** It comes with its `fold` edits: apply all of them, or none. */
+  readonly fold?: Fold;
   /** A note that tells the agent to submit its best answer. */
   readonly earlyExit?: string;
   /** What was not done because history is bound, as sentences for a warning. */

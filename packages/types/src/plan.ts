@@ -9,6 +9,13 @@ export interface Plan {
   readonly results: readonly { readonly index: number; readonly text: string }[];
   /** User-role text to add after a message, at most one for each. It never splits a call from its results. */
   readonly notes: readonly { readonly after: number; readonly text: string }[];
+  /**
+   * Messages that a fold has put away. They are always whole steps: a reply with tool calls, and all its results. No
+   * other list names them. Only for a transcript with `canFold`.
+   */
+  readonly leftOut?: readonly number[];
+  /** Replies to send without their signed thinking, which a fold before them has made invalid. */
+  readonly withoutThinking?: readonly number[];
   /** Text to add at the end of the system prompt. */
   readonly systemSuffix?: string;
   /** Marks to add. Each goes on the last block of its message, or on the note that follows that message. */

@@ -18,6 +18,10 @@ export interface AssistantMessage {
   /** Readable thinking, where the provider shows it. */
   readonly reasoning?: string;
   readonly toolCalls: readonly ToolCall[];
+  /** The reply carries signed or encrypted thinking, which goes back to the provider with it. */
+  readonly hasSignedThinking?: boolean;
+  /** The reply holds more than text, thinking and tool calls (a compaction, a provider's own tool), so it is never folded. */
+  readonly hasOtherContent?: boolean;
   /**
    * The provider is in the middle of a tool of its own, such as code that made these calls. Only their results may
    * follow, as they are: with no cut, note or cache mark.
@@ -63,6 +67,10 @@ export interface Transcript {
    * when the plan says so. Absent when it does not.
    */
   readonly readOutput?: "listed" | "added";
+  /** The tool's name in this request, when a client has put a prefix before `read_output`. */
+  readonly readOutputName?: string;
+  /** The adapter applies a plan's `leftOut` and `withoutThinking`, so rb may fold old steps. */
+  readonly canFold?: boolean;
   /** The caller's own cache marks. Absent when the provider takes no marks. */
   readonly cacheMarks?: readonly CacheMark[];
 }

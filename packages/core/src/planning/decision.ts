@@ -1,4 +1,4 @@
-import type { SavingResult } from "@rb/token-saving";
+import type { SavingEdit, SavingResult } from "@rb/token-saving";
 import type { EditReport, Plan, RecordEntry, TranscriptMessage } from "@rb/types";
 import type { BilledCall } from "../prices/bill-call.js";
 import type { Assessment } from "../watch/run-watcher.js";
@@ -12,7 +12,7 @@ export interface Decision {
   readonly assessment: Omit<Assessment, "notes">;
   readonly skippedReason: string | null;
   readonly heldBack: readonly string[];
-  readonly edits: readonly (EditReport & { readonly kind: "result" | "words"; readonly charsSaved: number })[];
+  readonly edits: readonly (EditReport & { readonly kind: SavingEdit["kind"]; readonly charsSaved: number })[];
   readonly perplexityCacheHits: SavingResult["perplexityCacheHits"];
   readonly billing: Pick<BilledCall, "withRb" | "withoutRb" | "keptForAnHour" | "sideCalls">;
   /** The whole history that the call was planned for. */

@@ -43,6 +43,19 @@ export interface EditReport {
   readonly text: string;
 }
 
+/** Old steps that a call put away. Their accounts are among the call's `edits`. */
+export interface FoldReport {
+  /** How many steps the accounts stand for. */
+  readonly steps: number;
+  /** The tool calls whose results now hold the accounts. */
+  readonly accountCallIds: readonly string[];
+  /** How much shorter the request became. */
+  readonly charsSaved: number;
+  /** How many replies go without their signed thinking from now on. */
+  readonly thinkingDropped: number;
+  readonly reason: "pays" | "cache_expired" | "window_full";
+}
+
 /** One model call: what rb saw and did before it, and what the model answered. */
 export interface StepReport {
   /** The index of the call, from 0. */
@@ -59,6 +72,7 @@ export interface StepReport {
   readonly stuck: boolean;
   readonly notes: readonly NoteReport[];
   readonly edits: readonly EditReport[];
+  readonly fold?: FoldReport;
   /** False in shadow mode and in the `off` arm, where the request was sent unchanged. */
   readonly applied: boolean;
   /** What rb chose not to do on this call, and why. */

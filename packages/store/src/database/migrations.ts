@@ -1,10 +1,13 @@
 import { RbError } from "@rb/types";
-import type { Compilable } from "kysely";
+import type { CompiledQuery } from "kysely";
 import type { Database } from "./dialect.js";
+import type { Migration, Rows } from "./schema-builder.js";
+import { restoreTexts } from "./storable-values.js";
 import { version1 } from "./version-1.js";
+import { VERSION_2 } from "./version-2/index.js";
 
 /** Migration N takes a store from format N - 1 to N. A released one never changes. */
-const MIGRATIONS: readonly ((database: Database) => Compilable[])[] = [version1];
+const MIGRATIONS: readonly (readonly Migration[])[] = [[version1], VERSION_2];
 
 export const FORMAT_VERSION = MIGRATIONS.length;
 
@@ -24,8 +27,10 @@ export function refuseNewer(version: number, storeName: string): void {
   );
 }
 
-/** The SQL that brings a store from `version` (0 when new) up to date. Run it in one transaction. */
-export const migrationsFrom = (version: number, database: Database): string[] =>
-  MIGRATIONS.slice(version)
-    .flatMap((migration) => migration(database))
-    .map((statement) => statement.compile().sql);
+/** The queries that bring a store from `version` (0 when new) up to date. Run them in one transaction, and hand back the rows of each. */
+export function* migrationsFrom(version: number, database: Database): Generator<CompiledQuery, void, Rows> {
+  for (const migration of MIGRATIONS.slice(version).flat()) {
+    const queries = migration(database)[Symbol.iterator]();
+    for (let next = queries.next(); !next.done; ) next = queries.next(restoreTexts(yield next.value.compile()));
+  }
+}

@@ -26,6 +26,8 @@ interface RunsTable {
   experiment_id: string | null;
   arm: string | null;
   assignment_unit: string | null;
+  /** The share of units that the experiment meant for its `on` arm. */
+  on_fraction: number | null;
   step_count: Generated<number>;
   fresh_tokens: Generated<number>;
   cache_read_tokens: Generated<number>;

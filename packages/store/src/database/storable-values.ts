@@ -36,15 +36,20 @@ class ValueTransformer extends OperationNodeTransformer {
 
 const transformer = new ValueTransformer();
 
+export function restoreTexts<Row extends Record<string, unknown>>(rows: Row[]): Row[] {
+  for (const row of rows as Record<string, unknown>[]) {
+    for (const [column, value] of Object.entries(row)) {
+      if (typeof value === "string" && value.includes("\uffff")) row[column] = restoreText(value);
+    }
+  }
+  return rows;
+}
+
 /** Lets any string make the trip to any database and back. */
 export const storableValues: KyselyPlugin = {
   transformQuery: ({ node }) => transformer.transformNode(node),
   async transformResult({ result }) {
-    for (const row of result.rows) {
-      for (const [column, value] of Object.entries(row)) {
-        if (typeof value === "string" && value.includes("\uffff")) row[column] = restoreText(value);
-      }
-    }
+    restoreTexts(result.rows);
     return result;
   },
 };

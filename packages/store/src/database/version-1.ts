@@ -1,20 +1,17 @@
-import type { ColumnDefinitionBuilder, Compilable, CreateTableBuilder } from "kysely";
+import type { Compilable } from "kysely";
 import type { Database } from "./dialect.js";
 import type { RunRow } from "./schema.js";
-
-type Build = (column: ColumnDefinitionBuilder) => ColumnDefinitionBuilder;
-type Column = readonly [type: "text" | "bigint" | "double precision", build?: Build];
-
-const TEXT: Column = ["text", (column) => column.notNull()];
-const WHOLE: Column = ["bigint", (column) => column.notNull()];
-const COUNT: Column = ["bigint", (column) => column.notNull().defaultTo(0)];
-const MAYBE_TEXT: Column = ["text"];
-const MAYBE_WHOLE: Column = ["bigint"];
-const MAYBE_REAL: Column = ["double precision"];
-const partOf = (table: string): Column => [
-  "bigint",
-  (column) => column.notNull().references(`${table}.id`).onDelete("cascade"),
-];
+import {
+  COUNT,
+  type Column,
+  MAYBE_REAL,
+  MAYBE_TEXT,
+  MAYBE_WHOLE,
+  partOf,
+  schemaBuilder,
+  TEXT,
+  WHOLE,
+} from "./schema-builder.js";
 
 // Long columns come last, so that a scan of the others does not read them.
 const RUNS: Record<string, Column> = {
@@ -99,19 +96,9 @@ const API_KEYS: Record<string, Column> = {
   revoked_at: MAYBE_WHOLE,
 };
 
-export function version1({ db, dialect }: Database): Compilable[] {
-  const addColumns = (start: CreateTableBuilder<string, string>, columns: Record<string, Column>) =>
-    Object.entries(columns).reduce((built, [name, [type, build]]) => built.addColumn(name, type, build), start);
-  const table = (name: string, columns: Record<string, Column>) =>
-    addColumns(db.schema.createTable(name).addColumn("id", dialect.idType), columns);
-  const keyed = (name: string, key: string[], columns: Record<string, Column>) =>
-    addColumns(db.schema.createTable(name), columns).addPrimaryKeyConstraint(`${name}_key`, key);
-  const index = (name: string, ...columns: string[]) =>
-    db.schema
-      .createIndex(`${name}_by_${columns.join("_")}`)
-      .on(name)
-      .columns(columns);
-
+export function version1(database: Database): Compilable[] {
+  const { dialect } = database;
+  const { table, keyed, index } = schemaBuilder(database);
   return [
     table("runs", RUNS),
     index("runs", "run_id", "org_id", "project_id").unique(),

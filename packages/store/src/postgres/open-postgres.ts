@@ -3,6 +3,7 @@ import { sql } from "kysely";
 import pg from "pg";
 import { connect, type Database } from "../database/dialect.js";
 import { FORMAT_VERSION, migrationsFrom, refuseNewer, StoreError } from "../database/migrations.js";
+import type { Rows } from "../database/schema-builder.js";
 import type { ChangeFeed } from "../live/change-feed.js";
 import { notifyingFeed } from "./notifying-feed.js";
 import { postgresDialect } from "./postgres-dialect.js";
@@ -57,7 +58,10 @@ function migrate(database: Database, name: string): Promise<void> {
       });
       await run("create table rb_format as select 0 as version");
     }
-    for (const statement of migrationsFrom(version, database)) await run(statement);
+    const queries = migrationsFrom(version, database);
+    for (let next = queries.next(); !next.done; ) {
+      next = queries.next((await trx.withoutPlugins().executeQuery(next.value)).rows as Rows);
+    }
     await run(`update rb_format set version = ${FORMAT_VERSION}`);
   });
 }

@@ -5,6 +5,7 @@ import { messageOf } from "@rb/types/internal";
 import Libsql from "libsql";
 import { connect, type Database } from "../database/dialect.js";
 import { FORMAT_VERSION, migrationsFrom, refuseNewer, StoreError } from "../database/migrations.js";
+import type { Rows } from "../database/schema-builder.js";
 import { isBusy, LibsqlDriver, LOCK_WAIT_MS } from "./libsql-driver.js";
 import { sqliteDialect } from "./sqlite-dialect.js";
 
@@ -91,6 +92,12 @@ function useWriteAheadLog(file: Libsql.Database): void {
 
 function migrate(file: Libsql.Database, path: string, database: Database): void {
   // Read again under the lock: another process may have got here first.
-  for (const statement of migrationsFrom(formatOf(file, path), database)) file.exec(statement);
+  const queries = migrationsFrom(formatOf(file, path), database);
+  for (let next = queries.next(); !next.done; ) {
+    const { sql, parameters } = next.value;
+    const statement = file.prepare(sql);
+    if (!statement.reader) statement.run(parameters);
+    next = queries.next(statement.reader ? (statement.all(parameters) as Rows) : []);
+  }
   file.exec(`pragma application_id = ${APPLICATION_ID}; pragma user_version = ${FORMAT_VERSION}`);
 }

@@ -79,6 +79,9 @@ describe("rb replay", () => {
     expect(text.stdout).toMatch(/^Call 3 {2}NORMAL {2}score 0\.\d\d/m);
     expect(text.stdout).toMatch(/shortened .* chars from call 0: bash cat totals0\.js/);
     expect(text.stdout).toMatch(
+      /removed +1\d\d of 200 lines, from: const value2\d.*\n +instead +\[\.\.\. \d+ chars truncated/,
+    );
+    expect(text.stdout).toMatch(
       /STUCK.*\n +monitors +semantic_loop.*call \d: .*npm test.*note +\[monitor:semantic_loop\]/s,
     );
     expect(JSON.parse(json.stdout).runs[0]).toMatchObject({ id: `a${hostile}b`, steps: { length: 10 } });

@@ -19,6 +19,8 @@ export interface RecordedToolCall extends ToolCall {
 
 export interface RecordedReply extends AssistantMessage {
   readonly toolCalls: readonly RecordedToolCall[];
+  /** Only in a request that rb would have sent: a fold has left out this reply's signed thinking. */
+  readonly thinkingDropped?: boolean;
 }
 
 export type RecordedMessage = Exclude<TranscriptMessage, AssistantMessage> | RecordedReply;

@@ -57,9 +57,27 @@ describe("a replay", () => {
     expect(run).toEqual(before);
   });
 
-  it("changes nothing already sent after signed thinking", async () => {
-    const { report } = await replay(await runOf(reading(8, { thinking_blocks: [{ signature: "abc" }] })), classic);
-    expect(report).toMatchObject({ bound: true, shortened: 0 });
+  it.each([
+    [undefined, undefined, true],
+    ["claude-opus-5-5", undefined, true],
+    ["claude-opus-4-7", undefined, false],
+    ["claude-opus-4-7", "claude-opus-5-5", true],
+    ["claude-opus-5-5", "gpt-5", false],
+  ])("takes signed thinking on %s, priced as %s, to bind the history: %s", async (model, priceAs, bound) => {
+    const run = await runOf({ model, messages: reading(8, { thinking_blocks: [{ signature: "abc" }] }) });
+    expect(run.calls[0]?.reply.hasSignedThinking).toBe(true);
+    const { report } = await replay(run, { ...classic, priceAs });
+    expect(report).toMatchObject({ bound, shortened: bound ? 0 : 5 });
+  });
+
+  it("knows each reply's time and one-hour cache writes", async () => {
+    const usage = {
+      prompt_tokens: 90,
+      cache_creation_input_tokens: 80,
+      cache_creation: { ephemeral_1h_input_tokens: 70 },
+    };
+    const run = await runOf(reading(1, { usage, timestamp: "2026-06-03T08:00:00Z" }));
+    expect(run.calls[0]).toMatchObject({ time: Date.UTC(2026, 5, 3, 8), usage: { fresh: 10, cacheWrite1h: 70 } });
   });
 
   it("lets the cache expire between recorded times", async () => {

@@ -2,7 +2,7 @@
 import type { Usage } from "@rb/types";
 import { z } from "zod";
 import type { Conversation, ReplyPiece } from "./conversation.js";
-import { content, optional, type Part, textOf, tokens, toolCall } from "./fields.js";
+import { content, optional, type Part, textOf, time, tokens, toolCall } from "./fields.js";
 import { check, type Warn } from "./format.js";
 
 const usage = z
@@ -26,6 +26,7 @@ export const anthropicMessage = z.object({
   id: optional(z.string()),
   model: optional(z.string()),
   usage: optional(usage),
+  timestamp: time,
 });
 
 type AnthropicMessage = z.output<typeof anthropicMessage>;
@@ -56,6 +57,7 @@ export function anthropicReply(message: AnthropicMessage, warn: Warn): ReplyPiec
       .map(({ id, name, input }) => toolCall(id, name, input)),
     model: message.model,
     usage: message.usage,
+    time: message.timestamp,
   };
 }
 

@@ -21,15 +21,18 @@ const chatUsage = z
     prompt_tokens_details: optional(z.object({ cached_tokens: tokens, cache_write_tokens: tokens })),
     cache_read_input_tokens: tokens,
     cache_creation_input_tokens: tokens,
+    cache_creation: optional(z.object({ ephemeral_1h_input_tokens: tokens })),
   })
-  .transform(({ prompt_tokens_details: details, ...usage }) =>
-    inclusiveUsage(
-      usage.prompt_tokens,
-      details?.cached_tokens || usage.cache_read_input_tokens,
-      details?.cache_write_tokens || usage.cache_creation_input_tokens,
-      usage.completion_tokens,
-    ),
-  );
+  .transform(({ prompt_tokens_details: details, ...counts }) => {
+    const usage = inclusiveUsage(
+      counts.prompt_tokens,
+      details?.cached_tokens || counts.cache_read_input_tokens,
+      details?.cache_write_tokens || counts.cache_creation_input_tokens,
+      counts.completion_tokens,
+    );
+    const cacheWrite1h = Math.min(usage?.cacheWrite ?? 0, counts.cache_creation?.ephemeral_1h_input_tokens ?? 0);
+    return usage && cacheWrite1h > 0 ? { ...usage, cacheWrite1h } : usage;
+  });
 
 export const chatMessage = z.object({
   role: z.enum(["system", "developer", "user", "assistant", "tool", "function"]),
@@ -42,6 +45,7 @@ export const chatMessage = z.object({
   thinking_blocks: optional(z.array(z.object({ signature: optional(z.string()), data: optional(z.string()) }))),
   model: optional(z.string()),
   usage: optional(chatUsage),
+  timestamp: time,
 });
 
 export type ChatMessage = z.output<typeof chatMessage>;
@@ -71,6 +75,7 @@ export function chatReply(message: ChatMessage, conversation: Conversation, warn
     signed: message.thinking_blocks?.some((block) => block.signature || block.data),
     model: message.model,
     usage: message.usage,
+    time: message.timestamp,
   };
 }
 
@@ -84,6 +89,7 @@ export function addChatMessage(conversation: Conversation, message: ChatMessage,
       reasoning: reply.reasoning ?? known.reasoning,
       model: reply.model ?? known.model,
       usage: reply.usage ?? known.usage,
+      time: known.time ?? reply.time,
     });
   } else if (message.role === "tool" || message.role === "function") {
     const [firstUnanswered = ""] = conversation.unanswered;

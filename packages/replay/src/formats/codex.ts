@@ -11,6 +11,7 @@ const typed = z.object({ type: z.string() });
 const sessionMeta = z.object({ id: text, base_instructions: optional(z.object({ text })) });
 const compacted = z.object({ message: text, replacement_history: optional(z.array(z.unknown())) });
 const message = z.object({ role: z.enum(["system", "developer", "user", "assistant"]), content });
+const reasoning = z.object({ summary: content, encrypted_content: text });
 const call = z.object({
   call_id: z.string(),
   name: text,
@@ -87,8 +88,8 @@ class RolloutReader {
       if (role === "assistant") this.#addToReply({ ...known, text: said });
       else this.#addPrompt(role === "user" ? role : "system", said);
     } else if (type === "reasoning") {
-      const { summary } = check(z.object({ summary: content }), item, "payload");
-      this.#addToReply({ ...known, reasoning: textOf(summary, this.#warn) });
+      const { summary, encrypted_content: encrypted } = check(reasoning, item, "payload");
+      this.#addToReply({ ...known, reasoning: textOf(summary, this.#warn), signed: Boolean(encrypted) });
     } else if (NOT_A_STEP.test(type)) return;
     else if (type.endsWith("_call")) {
       const { call_id: id, name = type.replace(/_call$/, ""), ...given } = check(call, item, "payload");

@@ -22,7 +22,13 @@ export interface ReplyPiece {
 
 interface OpenReply {
   readonly key: string | undefined;
-  readonly message: { role: "assistant"; text: string; reasoning?: string; toolCalls: RecordedToolCall[] };
+  readonly message: {
+    role: "assistant";
+    text: string;
+    reasoning?: string;
+    toolCalls: RecordedToolCall[];
+    hasSignedThinking?: boolean;
+  };
   readonly call: { -readonly [Field in keyof RecordedCall]: RecordedCall[Field] };
   readonly unanswered: Set<string>;
   /** Where its next result goes. */
@@ -80,7 +86,10 @@ export class Conversation {
       this.#waiting?.delete(toolCall.id);
       if (early) this.result(toolCall.id, early.text, early.isError);
     }
-    if (piece.signed) this.#firstSigned = Math.min(this.#firstSigned, call.length);
+    if (piece.signed) {
+      message.hasSignedThinking = true;
+      this.#firstSigned = Math.min(this.#firstSigned, call.length);
+    }
     // A streamed reply repeats its usage, and the latest count is the whole one.
     if (piece.usage) call.usage = piece.usage;
     call.model ??= piece.model;

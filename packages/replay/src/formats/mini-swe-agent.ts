@@ -19,7 +19,6 @@ const trajectory = z.object({
 });
 
 const message = chatMessage.extend({
-  timestamp: time,
   extra: optional(
     z.object({
       actions: optional(z.array(z.object({ command: z.string() }))),
@@ -55,7 +54,7 @@ export const miniSweAgent: DocumentFormat = {
     const conversation = new Conversation(warn);
     messages.forEach((given, index) => {
       if (isObject(given) && given.role === "exit") return;
-      const { extra, timestamp, ...chat } = check(message, given, "messages", index);
+      const { extra, ...chat } = check(message, given, "messages", index);
       if (chat.role !== "assistant") {
         // Only an action that was written in text has its output in a user message.
         const [open] = conversation.unanswered;
@@ -74,7 +73,7 @@ export const miniSweAgent: DocumentFormat = {
         reasoning: answer?.reasoning_content ?? answer?.reasoning,
         model: extra?.response?.model ?? info?.config?.model?.model_name,
         usage: extra?.response?.usage,
-        time: extra?.response?.created ?? extra?.timestamp ?? timestamp,
+        time: extra?.response?.created ?? extra?.timestamp,
       });
     });
     return [

@@ -71,6 +71,7 @@ export class Replayer {
       run,
       steps,
       run.calls.map((call) => this.#billed(call)),
+      run.calls.some((call) => view(call, []).bound),
     );
   }
 
@@ -100,6 +101,10 @@ export class Replayer {
   }
 }
 
+/** Only the newest Claude models check what precedes signed thinking. A model with no name may be one of them. */
+const bindsHistory = (model = "claude") =>
+  /claude/i.test(model) && !/claude-(?:[23]|\w+-4|\w+-5(?![-.]\d\b))/i.test(model);
+
 /** Shows a recorded request to the session as its provider's adapter would. */
 function viewOf({ calls }: RecordedRun, priceAs: string | undefined) {
   const keptForAnHour = calls.some(({ usage }) => usage?.cacheWrite1h);
@@ -110,7 +115,8 @@ function viewOf({ calls }: RecordedRun, priceAs: string | undefined) {
     return {
       messages,
       model,
-      bound,
+      bound: bound && bindsHistory(model),
+      canFold: true,
       readOutput: "listed",
       ...(/claude/i.test(model ?? "") && { cacheMarks: ownMarks }),
     };

@@ -69,6 +69,7 @@ export function reportOn(
   run: RecordedRun,
   steps: readonly StepLogEntry[],
   billed: readonly (number | null)[],
+  bound: boolean,
 ): RunReport {
   const stuck = steps.find((step) => step.stuck);
   // The recorded bill has cache misses that rb had no part in, so only the modelled difference is put down to rb.
@@ -94,7 +95,7 @@ export function reportOn(
       recorded: sum(steps, ({ originalContextChars }) => originalContextChars),
       withRb: sum(steps, ({ contextChars }) => contextChars),
     },
-    bound: run.calls.some(({ bound }) => bound),
+    bound,
     usageEstimated: run.calls.some(({ usage }) => !usage),
     costEstimated: billed.includes(null),
     cost: priced ? { cachingAlone, withRb: Math.max(0, cachingAlone - saved) } : { cachingAlone: null, withRb: null },

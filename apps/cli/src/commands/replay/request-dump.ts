@@ -9,20 +9,27 @@ const BUFFERED_CHARS = 2 ** 20;
 function inChatFormat(message: RecordedMessage): object {
   const { role, text: content } = message;
   if (message.role === "tool") return { role, tool_call_id: message.callId, content };
-  if (message.role !== "assistant" || message.toolCalls.length === 0) return { role, content };
+  if (message.role !== "assistant") return { role, content };
   const calls = message.toolCalls.map(({ id, name, arguments: text }) => ({
     id,
     type: "function",
     function: { name, arguments: text },
   }));
-  return { role, content, tool_calls: calls };
+  return {
+    role,
+    content,
+    ...(calls.length > 0 && { tool_calls: calls }),
+    ...(message.thinkingDropped && { thinking: "dropped" }),
+  };
 }
 
-/** Shortened results and notes are made anew for each request, so they are compared by value. */
+/** Shortened results, notes and replies without their thinking are made anew for each request, so they are compared by value. */
 function isSame(a: RecordedMessage | undefined, b: RecordedMessage | undefined): boolean {
   if (a === b || !a || !b) return a === b;
   if (a.role === "tool" && b.role === "tool") return a.callId === b.callId && a.text === b.text;
-  return a.role === b.role && a.role !== "assistant" && a.text === b.text;
+  if (a.role === "assistant" && b.role === "assistant")
+    return a.toolCalls === b.toolCalls && a.thinkingDropped === b.thinkingDropped;
+  return a.role === b.role && a.text === b.text;
 }
 
 /** A file that the user named as one counts, however damaged it is. */

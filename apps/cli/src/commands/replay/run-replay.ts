@@ -1,7 +1,7 @@
 import { basename, resolve } from "node:path";
 import type { StepLogEntry, TokenSavingOptions } from "@rb/core";
 import { PriceBook } from "@rb/core/internal";
-import { Replayer, type RunReport, readRuns, totalOf } from "@rb/replay";
+import { type ReplayedCall, Replayer, type RunReport, readRuns, totalOf } from "@rb/replay";
 import type { Backend } from "@rb/types";
 import { messageOf } from "@rb/types/internal";
 import { placeOf, type StoreFlags } from "../../backend/store-option.js";
@@ -14,6 +14,7 @@ import { UsageError } from "../../usage-error.js";
 import { formatRunHeading } from "./format-run-heading.js";
 import { formatSummary } from "./format-summary.js";
 import { ProblemLog } from "./problem-log.js";
+import { removalsOf } from "./removals.js";
 import { RequestDump } from "./request-dump.js";
 
 export interface ReplayFlags extends StoreFlags {
@@ -101,13 +102,16 @@ async function replayAll(
       if (!run.id.includes(flags.run ?? "")) continue;
       const steps: StepLogEntry[] = [];
       const formatter = new StepFormatter();
+      let previous: ReplayedCall | undefined;
       if (explains) {
         progress.clear();
         process.stdout.write(formatRunHeading(run));
       }
       const report = await replayer.replay(run, async (call) => {
-        if (explains) process.stdout.write(`${formatter.format(call.step, call.recorded.reply)}\n\n`);
+        if (explains)
+          process.stdout.write(`${formatter.format(call.step, call.recorded.reply, removalsOf(call, previous))}\n\n`);
         else showProgress();
+        previous = call;
         steps.push(call.step);
         await dump?.add(run.id, call.step.step, call.sent());
       });

@@ -16,7 +16,7 @@ export type { RunStats } from "./session/run-stats.js";
 export type { CallResult } from "./session/settle-call.js";
 export { SteeringSession } from "./session/steering-session.js";
 export type { StepLogEntry } from "./session/step-log.js";
-export type { Tracer } from "./telemetry/call-span.js";
+export type { Tracer } from "./telemetry/tracer.js";
 export { type MemoryToolOptions, makeMemoryTools } from "./tools/make-memory-tools.js";
 export type { Assessment } from "./watch/assess-run.js";
 export {

@@ -3,7 +3,7 @@ import type { Backend } from "@rb/types";
 import { functionOption, objectOption, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import type { ModelPrices } from "../prices/price.js";
-import type { Tracer } from "../telemetry/call-span.js";
+import type { Tracer } from "../telemetry/tracer.js";
 import { type SteeringOptions, steeringOptionsShape } from "./steering-options.js";
 
 export interface ReasonBlocksOptions extends SteeringOptions {

@@ -1,11 +1,11 @@
 import { maskSecrets } from "@rb/text";
 import { type SavingResult, TokenSaver } from "@rb/token-saving";
 import type { NoteReport, TranscriptMessage } from "@rb/types";
+import { USUAL_TOKENS_PER_CHAR } from "../billing/bill-call.js";
 import { budgetNote } from "../guidance/budget-note.js";
 import { reviewHint } from "../guidance/review-hint.js";
 import type { RunOptions } from "../options/run-options.js";
 import { PatternGates } from "../patterns/pattern-gates.js";
-import { USUAL_TOKENS_PER_CHAR } from "../prices/bill-call.js";
 import { ratesOf } from "../prices/price.js";
 import type { Conversation } from "../record/conversation.js";
 import type { Services } from "../session/services.js";
@@ -74,7 +74,6 @@ export class Advisers {
   async saving(
     situation: Situation,
     call: {
-      shortened: ReadonlyMap<number, string>;
       model: string | undefined;
       canRestore: boolean;
       coldCache: boolean;
@@ -86,7 +85,7 @@ export class Advisers {
     const price = this.#services.prices.price(call.model, (turns.at(-1)?.charsSoFar ?? 0) * USUAL_TOKENS_PER_CHAR);
     const result = await this.#saver.plan({
       messages: [...messages],
-      shortened: call.shortened,
+      shortened: situation.onRecord.results,
       call: situation.call,
       sent: situation.madeEdits ? messages.length : situation.sent,
       bound: situation.bound,

@@ -1,22 +1,43 @@
-import type { SavingEdit, SavingResult } from "@rb/token-saving";
-import type { EditReport, Plan, RecordEntry, TranscriptMessage } from "@rb/types";
-import type { BilledCall } from "../prices/bill-call.js";
+import type { SavingResult } from "@rb/token-saving";
+import type { Plan, RecordEntry, TranscriptMessage } from "@rb/types";
+import { type Billing, sizeCall } from "../billing/request-sizes.js";
 import type { Assessment } from "../watch/run-watcher.js";
+import { makePlan } from "./make-plan.js";
+import { type ReportedEdit, reportEdits } from "./report-changes.js";
+import type { Situation } from "./situation.js";
 
-/** All that was decided for one call. None of it counts until the call has its reply. */
-export interface Decision {
-  readonly plan: Plan;
+/** What is new in one call, and why. */
+export interface Choice {
   readonly entry: RecordEntry;
-  /** False in shadow mode and in the `off` arm. */
-  readonly applied: boolean;
   readonly assessment: Omit<Assessment, "notes">;
   readonly skippedReason: string | null;
   readonly heldBack: readonly string[];
-  readonly edits: readonly (EditReport & { readonly kind: SavingEdit["kind"]; readonly charsSaved: number })[];
-  readonly perplexityCacheHits: SavingResult["perplexityCacheHits"];
-  readonly billing: Pick<BilledCall, "withRb" | "withoutRb" | "keptForAnHour" | "sideCalls">;
+  readonly saving: SavingResult;
+  /** Whether the request has `read_output` or, in shadow mode, would have it. */
+  readonly canRestore: boolean;
+}
+
+/** A choice with all that follows from it. None of it counts until the call has its reply. */
+export interface Decision extends Choice {
+  readonly plan: Plan;
+  /** False in shadow mode and in the `off` arm. */
+  readonly applied: boolean;
+  readonly edits: readonly ReportedEdit[];
+  readonly billing: Billing;
   /** The whole history that the call was planned for. */
   readonly messages: readonly TranscriptMessage[];
+}
+
+export function decisionOf(situation: Situation, choice: Choice, options: { cacheMarks?: boolean }): Decision {
+  const overlay = situation.onRecord.with(choice.entry);
+  return {
+    plan: makePlan(situation, choice, situation.shadow ? situation.record.sentOverlay : overlay, options),
+    applied: situation.applied,
+    edits: reportEdits(situation, choice),
+    billing: sizeCall(situation, choice, overlay),
+    messages: situation.thread.messages,
+    ...choice,
+  };
 }
 
 export const blankEntry = ({ call, anchor, time }: Pick<RecordEntry, "call" | "anchor" | "time">): RecordEntry => ({

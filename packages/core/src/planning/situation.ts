@@ -1,7 +1,10 @@
-import type { RecordEntry, Transcript } from "@rb/types";
-import { asksToFold, canHoldNote, hasStrictTurns } from "../guidance/fold-notes.js";
+import type { Arm, RecordEntry, Transcript } from "@rb/types";
+import { asksForNotesInResults, canHoldNote, hasStrictTurns } from "../guidance/notes-in-results.js";
 import type { RunOptions } from "../options/run-options.js";
 import type { Conversation } from "../record/conversation.js";
+import type { JoinedThread } from "../record/join-thread.js";
+import type { Overlay } from "../record/overlay.js";
+import type { RecordIndex } from "../record/record-index.js";
 
 const FIVE_MINUTES = 300_000;
 const ONE_HOUR = 3_600_000;
@@ -9,6 +12,18 @@ const ONE_HOUR = 3_600_000;
 /** What is known of a call before anything is decided. */
 export interface Situation {
   readonly transcript: Transcript;
+  readonly conversation: Conversation;
+  readonly thread: JoinedThread;
+  readonly record: RecordIndex;
+  /** The changes that this call builds on: those that were sent or, in shadow mode, would have been. */
+  readonly onRecord: Overlay;
+  /** The `off` arm of an experiment, which is only scored. */
+  readonly control: boolean;
+  readonly shadow: boolean;
+  /** What is decided is also sent. */
+  readonly applied: boolean;
+  /** The agent's own model. */
+  readonly model: string | undefined;
   readonly past: readonly RecordEntry[];
   readonly call: number;
   readonly time: number;
@@ -17,8 +32,8 @@ export interface Situation {
   readonly sent: number;
   /** Messages before this index stand as they did in the last request. */
   readonly stable: number;
-  /** The caller itself changed something that was already sent. */
-  readonly rewritten: boolean;
+  /** For how many calls in a row, up to this one, the caller itself has changed something that was already sent. */
+  readonly rewrites: number;
   /** Nothing already sent may change: not a result, not the system prompt, not the tools. */
   readonly bound: boolean;
   readonly cacheTtlMs: number;
@@ -27,42 +42,50 @@ export interface Situation {
   /** Whether a note can follow the last message. */
   readonly takesNotes: boolean;
   /** Notes go inside tool results. */
-  readonly folds: boolean;
+  readonly notesInResults: boolean;
   /** Whether the options say so, for the record. A bound history stays as it was signed. */
-  readonly foldsByOption: boolean;
+  readonly inResultsByOption: boolean;
   /** No call before this one could take a note. */
   readonly opens: boolean;
   /** The adapter has already made these edits, by call id, and can make no others. */
   readonly madeEdits?: ReadonlyMap<string, string> | undefined;
 }
 
-interface Facts {
-  readonly transcript: Transcript;
-  readonly past: readonly RecordEntry[];
-  readonly time: number;
+interface Facts extends Pick<Situation, "transcript" | "thread" | "record" | "past" | "time" | "madeEdits"> {
+  readonly arm: Arm | null;
+  /** The last call's `rewrites`. */
+  readonly rewrites: number;
   /** The first message that differs from the request before, if any does. */
   readonly changedAt: number;
-  readonly madeEdits: Situation["madeEdits"];
   readonly options: RunOptions;
 }
 
 export function situationOf(
   conversation: Conversation,
-  { transcript, past, time, changedAt, madeEdits, options }: Facts,
+  { transcript, thread, record, past, time, changedAt, rewrites, madeEdits, options, arm }: Facts,
 ): Situation {
   const newest = conversation.turns.at(-1);
   const last = past.at(-1);
+  const { shadow = false } = options;
+  const model = transcript.model ?? options.model;
   const lastEnd = (conversation.indexOf(last?.anchor ?? "") ?? -1) + 1;
   const keptForAnHour = transcript.cacheMarks?.some(({ ttl }) => ttl === "1h") ?? false;
   const marksLife = keptForAnHour ? ONE_HOUR : FIVE_MINUTES;
   const cacheTtlMs = options.cacheTtlMs ?? (transcript.cacheMarks ? marksLife : Number.POSITIVE_INFINITY);
   const bound = Boolean(transcript.bound || transcript.continuesThread);
-  const foldsByOption = last && (bound || options.shadow) ? Boolean(last.inResults) : asksToFold(options);
+  const inResultsByOption = last && (bound || shadow) ? Boolean(last.inResults) : asksForNotesInResults(options);
   // An adapter that makes its own edits also places its own notes.
-  const folds =
-    !madeEdits && (foldsByOption || (!options.placement && hasStrictTurns(transcript.model ?? options.model)));
+  const notesInResults = !madeEdits && (inResultsByOption || (!options.placement && hasStrictTurns(model)));
   return {
     transcript,
+    conversation,
+    thread,
+    record,
+    onRecord: shadow ? record.wholeOverlay : record.sentOverlay,
+    control: arm === "off",
+    shadow,
+    applied: arm !== "off" && !shadow,
+    model,
     past,
     time,
     call: last ? last.call + 1 : 0,
@@ -70,15 +93,15 @@ export function situationOf(
     sent: Math.max((newest?.replyIndex ?? -1) + 1, lastEnd),
     // When the last request's closing message is gone, as a passing reminder is, what came before it is still cached.
     stable: last && lastEnd === 0 && Number.isFinite(changedAt) ? changedAt : Math.min(changedAt, lastEnd),
-    rewritten: changedAt < lastEnd || (last !== undefined && lastEnd === 0),
+    rewrites: changedAt < lastEnd || (last !== undefined && lastEnd === 0) ? rewrites + 1 : 0,
     bound,
     cacheTtlMs,
     cacheExpired: last !== undefined && time - last.time > cacheTtlMs,
     keptForAnHour,
-    takesNotes: takesNotes(conversation) && (!folds || canHoldNote(newest?.message)),
-    folds,
-    foldsByOption,
-    opens: past.length === 0 || (folds && past.length === 1 && last?.notes.length === 0),
+    takesNotes: takesNotes(conversation) && (!notesInResults || canHoldNote(newest?.message)),
+    notesInResults,
+    inResultsByOption,
+    opens: past.length === 0 || (notesInResults && past.length === 1 && last?.notes.length === 0),
     madeEdits,
   };
 }

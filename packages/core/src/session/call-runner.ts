@@ -2,12 +2,14 @@ import type { Arm, Plan, RunRecord, Transcript, TranscriptMessage } from "@rb/ty
 import { RUN_RECORD_VERSION } from "@rb/types/internal";
 import type { RunOptions } from "../options/run-options.js";
 import { CallPlanner } from "../planning/call-planner.js";
-import type { Decision } from "../planning/decision.js";
+import { type Decision, decisionOf } from "../planning/decision.js";
 import { situationOf } from "../planning/situation.js";
 import { Conversation } from "../record/conversation.js";
 import { joinThread } from "../record/join-thread.js";
-import { endCallSpan, failCallSpan, type Span, startCallSpan } from "../telemetry/call-span.js";
+import { RecordIndex } from "../record/record-index.js";
+import { endCallSpan, failCallSpan, startCallSpan } from "../telemetry/call-span.js";
 import type { RunReporter } from "../telemetry/run-reporter.js";
+import type { Span } from "../telemetry/tracer.js";
 import { type RunLedger, wasAnswered } from "./run-ledger.js";
 import { statsOfCall } from "./run-stats.js";
 import type { Services } from "./services.js";
@@ -59,18 +61,20 @@ export class CallRunner {
   readonly #run: Run;
   readonly #planner: CallPlanner;
   readonly #attempts = new WeakMap<Call, Attempt>();
+  #record = new RecordIndex(this.conversation);
+  #rewrites = 0;
   #pending: Call | undefined;
   /** The last answered request with its reply: what a provider that keeps the thread holds. */
   #answered: { messages: readonly TranscriptMessage[]; reply: CallResult["reply"] } | undefined;
 
   constructor(run: Run) {
     this.#run = run;
-    this.#planner = new CallPlanner(run.options, run.services, this.conversation, run.arm);
+    this.#planner = new CallPlanner(run.options, run.services, this.conversation);
   }
 
   async begin(transcript: Transcript, { record, time, madeEdits }: CallOptions): Promise<Call> {
     const { conversation } = this;
-    const { ledger, options } = this.#run;
+    const { ledger, options, arm } = this.#run;
     const thread = joinThread(transcript, () => {
       const { messages = [], reply } = this.#answered ?? {};
       return reply ? [...messages, reply] : messages;
@@ -92,15 +96,21 @@ export class CallRunner {
     this.#reportResults();
 
     const changedAt = unchanged < known ? unchanged : Number.POSITIVE_INFINITY;
-    const facts = {
+    this.#record = this.#record.of(ledger.entries);
+    const situation = situationOf(conversation, {
       transcript,
+      thread,
+      record: this.#record,
+      rewrites: this.#rewrites,
+      arm,
       past: ledger.entries,
       time: time ?? Date.now(),
       changedAt,
       madeEdits,
       options,
-    };
-    const decision = await this.#planner.decide(situationOf(conversation, facts), thread);
+    });
+    this.#rewrites = situation.rewrites;
+    const decision = decisionOf(situation, await this.#planner.choose(situation), options);
     const call = { plan: decision.plan, step: openStep(decision) };
     this.#pending = call;
     ledger.unanswered = decision.entry;
@@ -130,7 +140,10 @@ export class CallRunner {
 
   dropRoute(call: Call): void {
     const attempt = this.#attempts.get(call);
-    if (attempt) attempt.decision = this.#planner.dropRoute(attempt.decision);
+    if (!attempt) return;
+    const { route, ...entry } = attempt.decision.entry;
+    if (route !== undefined) this.#planner.droppedRoutes.add(route);
+    attempt.decision = { ...attempt.decision, entry };
   }
 
   fail(call: Call, errorName: string): void {

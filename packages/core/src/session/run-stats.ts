@@ -21,7 +21,7 @@ const NO_STATS: Readonly<RunStats> = {
   savedUsd: 0,
 };
 
-export function statsOfCall({ edits, perplexityCacheHits }: Decision, step: StepLogEntry): RunStats {
+export function statsOfCall({ edits, saving }: Decision, step: StepLogEntry): RunStats {
   const ofKind = (wanted: string) => edits.filter(({ kind }) => kind === wanted);
   const charsSaved = (some: typeof edits) => some.reduce((sum, edit) => sum + edit.charsSaved, 0);
   return {
@@ -32,7 +32,7 @@ export function statsOfCall({ edits, perplexityCacheHits }: Decision, step: Step
     earlyExits: step.injectionSources.filter((source) => source === "early_exit").length,
     perplexityCompressions: ofKind("words").length,
     perplexityCharsSaved: charsSaved(ofKind("words")),
-    perplexityCacheHits,
+    perplexityCacheHits: saving.perplexityCacheHits,
     restores: step.toolCalls.filter((name) => name === READ_OUTPUT).length,
     costUsd: step.cost,
     savedUsd: step.savedUsd,

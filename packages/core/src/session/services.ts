@@ -1,8 +1,8 @@
 import type { PatternSource } from "../patterns/pattern-source.js";
 import type { PriceBook } from "../prices/price-book.js";
-import type { Tracer } from "../telemetry/call-span.js";
 import type { Redactor } from "../telemetry/redactor.js";
 import type { TelemetryQueue } from "../telemetry/telemetry-queue.js";
+import type { Tracer } from "../telemetry/tracer.js";
 
 /** What all the runs of one `ReasonBlocks` share. */
 export interface Services {

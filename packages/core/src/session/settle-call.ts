@@ -1,7 +1,7 @@
 import type { AssistantMessage, Usage } from "@rb/types";
+import { billCall } from "../billing/bill-call.js";
+import { onlyRestores } from "../billing/request-sizes.js";
 import type { Decision } from "../planning/decision.js";
-import { onlyRestores } from "../planning/request-sizes.js";
-import { billCall } from "../prices/bill-call.js";
 import { type Cost, inputTokens } from "../prices/price.js";
 import type { PriceBook } from "../prices/price-book.js";
 import { charsOf } from "../record/conversation.js";

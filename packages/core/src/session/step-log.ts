@@ -37,7 +37,7 @@ export function openStep({
   edits,
   heldBack,
   skippedReason,
-}: Omit<Decision, "plan" | "perplexityCacheHits" | "messages">): StepLogEntry {
+}: Omit<Decision, "plan" | "saving" | "canRestore" | "messages">): StepLogEntry {
   const sent = applied ? billing.withRb : billing.withoutRb;
   return {
     step: entry.call,

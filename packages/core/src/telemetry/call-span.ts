@@ -4,19 +4,7 @@ import { inputTokens } from "../prices/price.js";
 import { bareModelId } from "../prices/price-book.js";
 import type { StepLogEntry } from "../session/step-log.js";
 import type { Redactor } from "./redactor.js";
-
-type Attributes = Record<string, string | number | boolean | string[] | undefined>;
-
-export interface Span {
-  setAttributes(attributes: Attributes): unknown;
-  setStatus(status: { code: number; message?: string }): unknown;
-  end(): void;
-}
-
-/** The part of OpenTelemetry's `Tracer` that rb uses, so that rb need not depend on it. */
-export interface Tracer {
-  startSpan(name: string, options?: { kind?: number; attributes?: Attributes }): Span;
-}
+import type { Span, Tracer } from "./tracer.js";
 
 const CLIENT_KIND = 2;
 const ERROR_STATUS = 2;

@@ -1,6 +1,6 @@
 import type { Usage } from "@rb/types";
-import { type Cost, costAt, inputTokens } from "./price.js";
-import type { PriceBook } from "./price-book.js";
+import { type Cost, costAt, inputTokens } from "../prices/price.js";
+import type { PriceBook } from "../prices/price-book.js";
 
 /** A request's size in characters, and how much of it an earlier request left in the cache. */
 export interface RequestSize {

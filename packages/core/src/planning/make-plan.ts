@@ -1,0 +1,25 @@
+import type { Plan } from "@rb/types";
+import { withNotesInResults } from "../guidance/notes-in-results.js";
+import type { Overlay } from "../record/overlay.js";
+import type { Choice } from "./decision.js";
+import { placeMarks } from "./place-marks.js";
+import type { Situation } from "./situation.js";
+
+/** What the adapter is to change in the request. `overlay` has every change that is to be sent, old and new. */
+export function makePlan(
+  situation: Situation,
+  { entry, saving }: Choice,
+  overlay: Overlay,
+  { cacheMarks = true }: { cacheMarks?: boolean },
+): Plan {
+  const { transcript, thread, applied } = situation;
+  const { systemSuffix } = (applied ? entry : situation.record.sentEntries.at(-1)) ?? {};
+  const plan = {
+    ...overlay.toPlan(thread.first, thread.shift),
+    cacheMarks: applied && cacheMarks ? placeMarks(situation, saving.edits) : [],
+    ...(systemSuffix && { systemSuffix }),
+    ...(applied && entry.route && { model: entry.route }),
+    ...(transcript.readOutput === "added" && !entry.readOutput && { withoutReadOutput: true }),
+  };
+  return situation.notesInResults ? withNotesInResults(plan, transcript.messages) : plan;
+}

@@ -580,6 +580,18 @@ importers:
         specifier: workspace:^
         version: link:../testing
 
+  packages/providers:
+    dependencies:
+      '@rb/text':
+        specifier: workspace:^
+        version: link:../text
+      '@rb/types':
+        specifier: workspace:^
+        version: link:../types
+      eventsource-parser:
+        specifier: ^3.0.6
+        version: 3.1.1
+
   packages/reasonkit:
     dependencies:
       '@rb/types':

@@ -22,6 +22,8 @@ export interface AssistantMessage {
   readonly hasSignedThinking?: boolean;
   /** The reply holds more than text, thinking and tool calls (a compaction, a provider's own tool), so it is never folded. */
   readonly hasOtherContent?: boolean;
+  /** The reply holds the provider's own summary of all before it. Those messages are no longer read or billed. */
+  readonly compacts?: boolean;
   /**
    * The provider is in the middle of a tool of its own, such as code that made these calls. Only their results may
    * follow, as they are: with no cut, note or cache mark.
@@ -62,6 +64,8 @@ export interface Transcript {
   readonly bound?: boolean;
   /** The provider holds the earlier messages, and `messages` has only the new ones. Such a history is bound. */
   readonly continuesThread?: boolean;
+  /** The provider keeps this conversation, from this request on or from earlier, so it is bound on every model. */
+  readonly heldByProvider?: boolean;
   /**
    * How the request offers `read_output`: `listed` by the caller, or `added` by the adapter, which takes it out again
    * when the plan says so. Absent when it does not.

@@ -7,6 +7,13 @@ export interface Usage {
   /** The part of `cacheWrite` that is kept for an hour, and costs more. */
   readonly cacheWrite1h?: number;
   readonly output: number;
+  /** The call ran in fast mode, which has its own prices. */
+  readonly fast?: boolean;
+  /**
+   * Calls that the provider made on the way, for a compaction or an advisor. They are billed, and the counts above leave
+   * them out. One with no `model` ran on the call's own.
+   */
+  readonly extraCalls?: readonly { readonly model?: string; readonly usage: Usage }[];
 }
 
 /** What cached input costs, as multiples of the price of fresh input. */

@@ -1,0 +1,7 @@
+// For rb's own packages. Anything here may change in any release.
+
+export { isSuspended } from "./anthropic/is-suspended.js";
+export { hasClaudeThinking } from "./chat/messages.js";
+export { changesBody, type Edits, editsOf } from "./edits.js";
+export { isObject } from "./json/shapes.js";
+export { readTextParts, replaceTextParts } from "./text-parts.js";

@@ -1,0 +1,28 @@
+import type { Transcript } from "@rb/types";
+import { isObject } from "./json/shapes.js";
+
+export const READ_OUTPUT = "read_output";
+
+/** An MCP client puts its own name for the server first: `mcp__rb__read_output`, `rb_read_output`. */
+const PREFIXED = /[_.:/-]read_output$/;
+
+export interface ListedTool {
+  readonly name: unknown;
+  readonly schema: unknown;
+}
+
+/** Other servers have tools of this name too. rb's is the one that takes a handle. */
+function isReadOutput({ name, schema }: ListedTool): boolean {
+  if (typeof name !== "string" || !name.endsWith(READ_OUTPUT)) return false;
+  const inputs = isObject(schema) && isObject(schema.properties) ? Object.keys(schema.properties) : [];
+  return name === READ_OUTPUT
+    ? inputs.length === 0 || inputs.includes("handle")
+    : PREFIXED.test(name) && inputs.includes("handle");
+}
+
+/** How a request's tools offer `read_output`. */
+export function offeredReadOutput(tools: readonly ListedTool[]): Pick<Transcript, "readOutput" | "readOutputName"> {
+  const names = tools.filter(isReadOutput).map(({ name }) => String(name));
+  if (names.length === 0) return {};
+  return { readOutput: "listed", ...(!names.includes(READ_OUTPUT) && { readOutputName: names[0] }) };
+}

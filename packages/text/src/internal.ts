@@ -1,8 +1,12 @@
 // For rb's own packages. Anything here may change in any release.
 
 export { ACTION_KINDS } from "./actions/action.js";
+export { callsInScript } from "./actions/calls-in-script.js";
 export { type ShellCommand, splitShell } from "./actions/split-shell.js";
-export { withoutNoise } from "./actions/without-noise.js";
+export { isVerdictLine, saysTestsPassed } from "./results/error-lines.js";
+export { anyHarness, harnessTools } from "./results/harnesses.js";
+export { closeEnvelope, type Envelope, instructionSpans, openEnvelope } from "./results/open-envelope.js";
+export { withoutNoise } from "./results/without-noise.js";
 export { hashText } from "./safety/hash-text.js";
 export { printable } from "./safety/printable.js";
 export { type Collection, termStrength } from "./search/bm25.js";

@@ -20,6 +20,9 @@ describe("describeAction", () => {
     ["python repro.py", "run", ["repro.py"]],
     ["docker compose logs web", "read", []],
     ["npm install", "run", []],
+    ["mise run test:ci", "test", []],
+    ["gh pr diff 12", "read", []],
+    ["kubectl get pods", "read", []],
     ["echo COMPLETE_TASK_AND_SUBMIT_FINAL_OUTPUT && git diff", "submit", []],
     ["echo 'unclosed", "other", []],
   ])("%j through a shell", (command, kind, paths) => {
@@ -39,6 +42,8 @@ describe("describeAction", () => {
     ["write_reply", { text: "Hello" }, "other", []],
     ["knowledge_base", { query: "refund policy" }, "search", []],
     ["database", { query: "DELETE FROM orders" }, "other", []],
+    ["exec", `text(await tools.exec_command({ workdir: "/w", cmd: "sed -n '1,9p' \\"a.go\\"" }))`, "read", ["a.go"]],
+    ["exec", 'const p = "*** Begin Patch\\n*** Update File: a.go\\n"; await tools.apply_patch(p)', "edit", ["a.go"]],
     ["TodoWrite", {}, "other", []],
     ["constructor", 7, "other", []],
   ])("the tool %s", (name, input, kind, paths) => {
@@ -83,6 +88,20 @@ describe("error lines", () => {
     "HTTP/1.1 503 Service Unavailable",
     "✖ adds two prices (1.2ms)",
     "  AssertionError [ERR_ASSERTION]: Expected values to be strictly equal:",
+    "WARNING: DATA RACE",
+    "Unhandled exception. System.IO.IOException: disk is full",
+    "Cart.cs(7,9): error CS0103: The name 'x' does not exist",
+    "  Failed Shop.CartTests.Total [12 ms]",
+    "assertion `left == right` failed",
+    "SEVERE: could not bind",
+    "e: src/Cart.kt:4:1 Unresolved reference",
+    "  12:7  error  'y' is never used  no-unused-vars",
+    "2026/01/02 10:00:00 [emerg] 1#1: unknown directive",
+    '10.0.0.1 - - [02/Jan/2026:10:00:00] "GET / HTTP/1.1" 502 17',
+    'ts=12 level=error msg="no route"',
+    '{"level":"error","msg":"no route"}',
+    '{"level":50,"msg":"no route"}',
+    "apply_patch verification failed: no such lines",
   ])("%j is one", (line) => {
     expect(isErrorLine(line)).toBe(true);
     expect(errorLines(`fine\r\n${line}\r\nfine`)).toEqual([line]);
@@ -96,6 +115,8 @@ describe("error lines", () => {
     '{"error": null}',
     "t.py::test_x[1 failed] PASSED [ 38%]",
     "Process exited with code 0",
+    'level=info msg="0 errors"',
+    "  12:7  warning  'y' is never used  no-unused-vars",
   ])("%j is not", (line) => {
     expect(isErrorLine(line)).toBe(false);
   });

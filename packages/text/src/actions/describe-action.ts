@@ -1,4 +1,5 @@
 import { ACTION_KINDS, type Action, type ActionKind, type ActionPart, type DeclaredTools } from "./action.js";
+import { callsInScript } from "./calls-in-script.js";
 import { describeShell, patchedFiles } from "./describe-shell.js";
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -44,6 +45,11 @@ export function describeAction(
   declared?: DeclaredTools,
 ): Action {
   const { name, input } = call;
+  const inner = callsInScript(name, input).map((each) => describeAction(each, declared));
+  if (inner.length > 0) {
+    const command = inner.flatMap((action) => action.command ?? []).join("\n");
+    return { ...(command && { command }), ...combine(inner.flatMap(({ parts }) => parts)) };
+  }
   const fields = typeof input === "object" && input !== null ? (input as Fields) : { input };
   const role =
     declared && Object.hasOwn(declared, name) ? (declared[name] as ActionKind | "shell") : roleOf(name, fields);

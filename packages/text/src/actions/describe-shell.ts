@@ -28,13 +28,15 @@ const PROGRAMS: readonly (readonly [ActionKind, RegExp])[] = [
   ],
 ];
 const BUILD_TOOL = oneOf(
-  "npm pnpm yarn bun deno cargo go make mvnw? gradlew? dotnet mix swift bazel rake django(?:-admin)? manage\\.py setup\\.py",
+  "npm pnpm yarn bun deno cargo go make mvnw? gradlew? dotnet mix swift bazel rake mise just task sbt turbo nx django(?:-admin)? manage\\.py setup\\.py",
 );
 const GIT: readonly (readonly [ActionKind, RegExp])[] = [
   ["read", oneOf("diff show log status blame")],
   ["search", oneOf("grep ls-files")],
   ["edit", oneOf("apply revert mv")],
 ];
+const CLIENT = oneOf("kubectl docker podman helm gh glab");
+const CLIENT_READS = oneOf("logs get describe inspect ps images list view diff status");
 const BACKUP = /[._](?:bak|backup|orig|original)\d*(?:\.\w+)?$/;
 const SUBMIT_MARKER = /COMPLETE_TASK_AND_SUBMIT|MINI_SWE_AGENT_FINAL_OUTPUT/;
 const SCRIPT_WRITES = /\bopen\([^()\n]{1,200},\s*(?:mode=)?['"][wa]b?['"]|\.write_text\(|\bwriteFileSync\(/;
@@ -86,7 +88,7 @@ function describeCommand({ words, input }: ShellCommand): ActionPart {
       paths: operands.slice(1).filter((word) => looksLikePath(word) && !/^s\/.*\/.*\//.test(word)),
     };
   if (program === "git") return describeGit(args, operands.slice(args[0] === "-C" ? 1 : 0));
-  if (/^(?:kubectl|docker|podman)$/.test(program) && operands.slice(0, 3).includes("logs"))
+  if (CLIENT.test(program) && operands.slice(0, 3).some((verb) => CLIENT_READS.test(verb)))
     return { kind: "read", paths: [] };
   if (BUILD_TOOL.test(program)) return { kind: operands.slice(0, 3).some(isTestTask) ? "test" : "run", paths };
   if (INTERPRETER.test(program) || /^(?:ba|z)?sh$/.test(program)) return describeScript(program, args, input, paths);

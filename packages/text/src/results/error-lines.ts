@@ -1,11 +1,12 @@
 import { head } from "../safety/cut.js";
+import { anyHarness } from "./harnesses.js";
 import { withoutNoise } from "./without-noise.js";
 
 /** A verdict stands near the start of its line, and the cap keeps one huge line cheap. */
 const LINE_CHARS = 400;
 
 const HINT =
-  /err|fail|exception|fatal|panic|traceback|not |no such|denied|refused|timed out|fault|exit|returncode|no module|no replacement|proposed edit|": ?false|^HTTP|^E {2}|\.go:|[✗✕✖×]/gim;
+  /err|fail|exception|fatal|panic|traceback|not |no such|denied|refused|timed out|fault|exit|returncode|no module|no replacement|proposed edit|": ?(?:false|[56]0\b)|^HTTP|" 5\d\d |^E {2}|^e: |\.go:|data race|crit|\[alert|emerg|severe|[✗✕✖×]/gim;
 const ERROR = [
   /^\W{0,8}(?:[\w$]+\.)*\w*(?:Error|Exception)(?::| \[\w+\]:|\s*$)/,
   /(?:^\W{0,8}|[:\])] |\bnpm )(?:error|fatal|panic|ERR!)(?:\[\w+\]| TS\d+)?(?::|!|\]| -)/i,
@@ -15,16 +16,27 @@ const ERROR = [
   /command not found|No such file or directory|Permission denied|Connection refused|Segmentation fault|\btimed out\b|(?:compilation|build) failed/i,
   /\b(?:exit(?:ed with)? (?:code|status):? |returncode>|exit_code"?: ?)-?[1-9]/i,
   /^\W{0,4}(?:"status": ?"error"|"(?:ok|success)": ?false|"error": ?["{])|^\W{0,4}(?:Failure|Failed): /,
-  /^\W{0,4}(?:tool_use_error>|No replacement was performed|String to replace not found|Your proposed edit has introduced)/,
   /\bNo module named\b|^HTTP(?:\/[\d.]+)? [45]\d\d\b|^\S+\.go:\d+:\d+: \w/,
+  // Go's race detector, .NET, Rust, the JVM and Kotlin.
+  /^WARNING: DATA RACE|^Unhandled exception\b|\b(?:error [A-Z]{2,6}\d{3,5}|SEVERE|CRITICAL):|^\s*Failed \S+ \[|^Failed! |^(?:fail|crit): \w|^assertion .*failed|^BUILD FAILURE|^FAILURE: |^e: \S+\.kts?\b/,
+  // ESLint, and nginx's two logs.
+  /^\s+\d+:\d+\s+error\s|\[(?:error|crit|alert|emerg)\] |HTTP\/[\d.]+" 5\d\d /,
+  // logfmt and JSON logs. pino numbers its levels.
+  /\b(?:level|lvl|severity|levelname)"?(?:=|: ?)"?(?:err(?:or)?|fatal|panic|crit(?:ical)?)\b|"level": ?[56]0\b/i,
 ];
+const refusesEdit = anyHarness("refusedEdit");
 /** Source code that handles errors, and the numbered lines of a listing or a search, report none. */
 const SOURCE =
-  /^\s*(?:\d+(?:[\t→|]|:(?!\d\d:\d\d))|[+-]?\s*(?:raise|except|throw|catch|class|def|import|from|return|if|assert|self\.\w+)\b|#|\/\/|>>>|>?\s*print(?:ln!)?\()/;
+  /^\s*(?:\d+(?:[\t→|]|:(?!\d\d:\d\d|\d+\s+error\s))|[+-]?\s*(?:raise|except|throw|catch|class|def|import|from|return|if|assert|self\.\w+)\b|#|\/\/|>>>|>?\s*print(?:ln!)?\()/;
 
 /** An empty error field, a passing test with a failure in its name, and the echo of a command that looks for errors. */
 const FALSE_ALARM =
   /^\W*error\W+(?:none|null|nil|false|0)\W*$|^\W*"error": ?""|\s(?:PASSED|XFAIL)(?: +\[ *\d+%\])?\s*$|\| *e?grep /i;
+
+const VERDICT =
+  /\b\d+ (?:tests? |examples?, \d+ )?(?:pass(?:ed|ing)|fail(?:ed|ing|ures?)|errors?|problems?|issues?)\b|^\W{0,4}(?:Ran \d+ tests?|OK\b(?! +\S+\/)|PASS$|FAIL$|Tests?(?: Files| Suites)?:? +\d|test result: |Passed! |Failed! |Build (?:succeeded|FAILED)|(?:tests|pass|fail) \d+$)|\bBUILD (?:SUCCESS|FAIL)|\bTests run: \d/;
+const PASSED =
+  /\b[1-9]\d* (?:tests? )?pass(?:ed|ing)\b|^Ran \d+ tests?.*\s+OK\b|^ok\s+\S+\/|\ball tests pass|test result: ok|\b0 fail(?:ing|ures)\b|^[#ℹ] pass [1-9]\d*\s+[#ℹ] fail 0|^Passed! |\bTests run: [1-9]\d*, Failures: 0, Errors: 0/im;
 
 /** Network addresses, labelled ids, hashes and long numbers. In a good result these may be the news; in a failure they are not. */
 const IDENTIFIER =
@@ -33,8 +45,15 @@ const IDENTIFIER =
 /** Whether a line of tool output reports a failure. */
 export function isErrorLine(line: string): boolean {
   const start = line.slice(0, LINE_CHARS);
-  return ERROR.some((pattern) => pattern.test(start)) && !SOURCE.test(start) && !FALSE_ALARM.test(start);
+  const reports = ERROR.some((pattern) => pattern.test(start)) || refusesEdit(start);
+  return reports && !SOURCE.test(start) && !FALSE_ALARM.test(start);
 }
+
+/** Whether a line sums up a test run, a build or a check, well or badly. */
+export const isVerdictLine = (line: string): boolean => VERDICT.test(line.slice(0, LINE_CHARS));
+
+/** Whether a log says that tests ran and passed. Look for its errors too: it may say so of only some. */
+export const saysTestsPassed = (log: string): boolean => PASSED.test(log);
 
 /** The lines of `text` that report a failure, in order and as they stand. */
 export function errorLines(text: string): string[] {

@@ -96,7 +96,11 @@ export function claudeAgentHooks(rb: ReasonBlocks, run: ClaudeAgentOptions = {})
     const hook: HookCallback = async (input) => {
       try {
         sessionId = input.session_id;
-        return await respond(runs.get(input), input, own);
+        // The SDK's own work, such as a compaction, has an agent's id but no type and no start.
+        if (input.agent_id && !input.agent_type) return {};
+        const agent = runs.get(input);
+        agent.watched ||= runs.peek(sessionId)?.watched ?? false;
+        return await respond(agent, input, own);
       } catch (error) {
         fault(error);
         return {};
@@ -121,6 +125,13 @@ export function claudeAgentHooks(rb: ReasonBlocks, run: ClaudeAgentOptions = {})
       else if (heard.type === "assistant" && reply && (heard.agent_id || !heard.parent_tool_use_id))
         runs.peek(heard.session_id, heard.agent_id)?.heard(reply);
       else if (heard.type === "result") {
+        for (const [agentId, last] of await replies.lastOfSubAgents()) {
+          const subAgent = runs.peek(heard.session_id, agentId);
+          subAgent?.heard(last);
+          subAgent?.commit();
+          subAgent?.run.end();
+          await subAgent?.run.settled();
+        }
         const agent = runs.get(heard);
         agent.commit();
         agent.run.end(failureOf(heard));

@@ -77,6 +77,13 @@ export function claudeAgentTelemetry(rb: ReasonBlocks, run: ClaudeAgentOptions =
         agent.commit();
         agent.run.messages = agent.run.messages.slice(0, 1);
       } else if (heard.type === "result") {
+        for (const [agentId, last] of await replies.lastOfSubAgents()) {
+          const subAgent = runs.get({ session_id: heard.session_id, agent_id: agentId });
+          subAgent.said(last);
+          subAgent.commit();
+          subAgent.run.end();
+          await subAgent.run.settled();
+        }
         const agent = runs.get(heard);
         agent.commit();
         agent.run.end(failureOf(heard));

@@ -1,7 +1,9 @@
 import type { SDKMessage, SDKResultMessage } from "@anthropic-ai/claude-agent-sdk";
 import type { Usage } from "@rb/types";
+import { z } from "zod";
 import { readUsage } from "../messages/read-reply.js";
 import type { Block } from "../messages/request-body.js";
+import { outputInTranscript } from "./output-in-transcript.js";
 
 const CHARS_PER_TOKEN = 4;
 
@@ -32,40 +34,84 @@ export function failureOf(result: SDKResultMessage): Error | undefined {
 
 export const failure = (name: string): Error => Object.assign(new Error(name), { name });
 
+/** What the `Agent` tool returns for a sub-agent that ran in the foreground. Its usage is that of the last call. */
+const handBackSchema = z.object({
+  agentId: z.string(),
+  resolvedModel: z.string(),
+  content: z.array(z.looseObject({ type: z.string() })),
+  usage: z.looseObject({ output_tokens: z.number() }),
+});
+
+/** One agent's newest reply, and the output of those before it. */
+interface Speaker {
+  readonly newest: HeardReply;
+  readonly spent: number;
+}
+
+/** An exact total is known only at the end, so the last reply takes what the estimates have left of it. */
+function settle({ newest, spent }: Speaker, total: number): void {
+  newest.output = Math.max(newest.output ?? newest.usage.output, total - spent);
+}
+
 /** The SDK sends one message for each block of a reply, each with the whole reply's usage. This joins them. */
 export class Replies {
-  /** Each agent's newest reply, by the tool call that started the agent. */
-  readonly #newest = new Map<string | null, HeardReply>();
-  /** The output of the main agent's earlier replies in this turn. */
-  #spent = 0;
+  /** By the id of the sub-agent. The main agent has none. */
+  readonly #speakers = new Map<string | undefined, Speaker>();
+  /** The transcript of each sub-agent that has stopped since the last result. */
+  readonly #stopped = new Map<string, string>();
 
   /** The reply that `message` belongs to, if it is a model's. */
   take(message: SDKMessage): HeardReply | undefined {
-    if (message.type === "stream_event" && message.event.type === "message_delta") {
-      const reply = this.#newest.get(message.parent_tool_use_id);
-      if (reply) reply.output = message.event.usage.output_tokens;
-    } else if (message.type === "stream_event" && message.event.type === "message_start") {
-      this.#open(message.parent_tool_use_id, message.event.message);
+    if (message.type === "stream_event" && !message.parent_tool_use_id) {
+      const { event } = message;
+      if (event.type === "message_start") this.#open(undefined, event.message);
+      const reply = this.#speakers.get(undefined)?.newest;
+      if (reply && event.type === "message_delta") reply.output = event.usage.output_tokens;
     } else if (message.type === "result") {
-      // The turn's total is exact, so the last reply takes what the estimates have left of it.
-      const last = this.#newest.get(null);
-      if (last) last.output ??= Math.max(last.usage.output, message.usage.output_tokens - this.#spent);
-      this.#newest.delete(null);
-      this.#spent = 0;
+      const main = this.#speakers.get(undefined);
+      if (main && main.newest.output === undefined) settle(main, message.usage.output_tokens);
+      this.#speakers.delete(undefined);
+    } else if (message.type === "system" && message.subtype === "task_notification") {
+      this.#stopped.set(message.task_id, message.output_file);
+    } else if (message.type === "user") {
+      const handBack = handBackSchema.safeParse(message.tool_use_result);
+      if (handBack.success) this.#handedBack(handBack.data);
     } else if (message.type === "assistant" && !message.error && message.message.model !== "<synthetic>") {
-      const reply = this.#open(message.parent_tool_use_id, message.message);
+      const reply = this.#open(message.agent_id ?? message.parent_tool_use_id ?? undefined, message.message);
       reply.blocks.push(...(message.message.content as readonly Block[]));
       return reply;
     }
     return undefined;
   }
 
-  #open(agent: string | null, { id, model, usage }: Extract<SDKMessage, { type: "assistant" }>["message"]): HeardReply {
-    const before = this.#newest.get(agent);
-    if (before?.id === id) return before;
-    if (before && agent === null) this.#spent += usageOf(before).output;
-    const reply = { id, modelId: model, blocks: [], usage: readUsage(usage) };
-    this.#newest.set(agent, reply);
-    return reply;
+  /** The last reply of each sub-agent that has stopped, by its id. Ask at a result, when their transcripts are written. */
+  async lastOfSubAgents(): Promise<Map<string, HeardReply>> {
+    const last = new Map<string, HeardReply>();
+    for (const [agentId, transcript] of this.#stopped) {
+      const speaker = this.#speakers.get(agentId);
+      if (!speaker) continue;
+      const total = await outputInTranscript(transcript);
+      if (total) settle(speaker, total);
+      last.set(agentId, speaker.newest);
+    }
+    this.#stopped.clear();
+    return last;
+  }
+
+  /** A reply with no tool call has no message of its own, unless `forwardSubagentText` is on. */
+  #handedBack({ agentId, resolvedModel, content, usage }: z.infer<typeof handBackSchema>): void {
+    const heard = this.#speakers.get(agentId)?.newest;
+    const forwarded = heard && !heard.blocks.some(({ type }) => type === "tool_use");
+    const reply = forwarded ? heard : this.#open(agentId, { id: `after ${heard?.id}`, model: resolvedModel, usage });
+    if (!forwarded) reply.blocks.push(...content);
+    reply.output = usage.output_tokens;
+  }
+
+  #open(agentId: string | undefined, { id, model, usage }: { id: string; model: string; usage: object }): HeardReply {
+    const before = this.#speakers.get(agentId);
+    if (before?.newest.id === id) return before.newest;
+    const newest = { id, modelId: model, blocks: [], usage: readUsage(usage) };
+    this.#speakers.set(agentId, { newest, spent: before ? before.spent + usageOf(before.newest).output : 0 });
+    return newest;
   }
 }

@@ -11,6 +11,7 @@ import { storedKeys } from "./keys/stored-keys.js";
 import type { ChangeFeed } from "./live/change-feed.js";
 import { pollingFeed } from "./live/polling-feed.js";
 import { watchChanges } from "./live/watch-changes.js";
+import { storedOriginals } from "./originals/stored-originals.js";
 import { storedPatterns } from "./patterns/stored-patterns.js";
 import { storedProfiles } from "./profiles/stored-profiles.js";
 import { pruneRuns } from "./runs/prune-runs.js";
@@ -97,6 +98,7 @@ export function createStore(
     ...view({}),
     scoped: (scope) => view(parseOptions(scopeSchema, scope)),
     keys: storedKeys(db),
+    originals: storedOriginals(db),
     watch: (watcher) => watchChanges(db, feed, watcher),
     pruneRuns: (time, { signal } = {}) => pruneRuns(db, time, signal),
     ping: async () => void (await db.selectFrom("runs").select("id").limit(1).execute()),

@@ -2,6 +2,7 @@ import type { Backend } from "@rb/types";
 import type { StoredExperiments } from "./experiments/stored-experiments.js";
 import type { StoredFindings } from "./findings/stored-findings.js";
 import type { StoredKeys } from "./keys/stored-keys.js";
+import type { StoredOriginals } from "./originals/stored-originals.js";
 import type { StoredPatterns } from "./patterns/stored-patterns.js";
 import type { StoredRun } from "./runs/read-run.js";
 import type { StoredRuns } from "./runs/stored-runs.js";
@@ -19,6 +20,7 @@ export interface StoreView extends Backend {
 
 export interface Store extends StoreView, AsyncDisposable {
   readonly keys: StoredKeys;
+  readonly originals: StoredOriginals;
   /**
    * Deletes every tenant's runs that last changed before `time`, in milliseconds since 1970, and says how many. What
    * they taught stays.

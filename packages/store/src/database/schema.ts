@@ -171,7 +171,15 @@ interface ProfilesTable {
   weights: string;
 }
 
+interface OriginalsTable {
+  /** A hash of the caller and the handle. */
+  key: string;
+  text: string;
+  stored_at: number;
+}
+
 export interface Schema {
+  originals: OriginalsTable;
   api_keys: ApiKeysTable;
   profiles: ProfilesTable;
   runs: RunsTable;

@@ -14,5 +14,6 @@ export type {
 export { formatOf } from "./format-of.js";
 export { geminiFormat } from "./gemini/gemini-format.js";
 export { parseJson, stringifyJson } from "./json/exact-json.js";
+export { type ModelFacts, modelFacts, readsReasoningOf } from "./models/model-facts.js";
 export { responsesFormat } from "./responses/responses-format.js";
 export { type UsageTotals, usageFromTotals } from "./usage.js";

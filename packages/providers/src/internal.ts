@@ -4,4 +4,5 @@ export { isSuspended } from "./anthropic/is-suspended.js";
 export { hasClaudeThinking } from "./chat/messages.js";
 export { changesBody, type Edits, editsOf } from "./edits.js";
 export { isObject } from "./json/shapes.js";
+export { bareModelId, type ModelName, parseModelId } from "./models/model-id.js";
 export { readTextParts, replaceTextParts } from "./text-parts.js";

@@ -430,6 +430,9 @@ importers:
       '@rb/client':
         specifier: workspace:^
         version: link:../client
+      '@rb/providers':
+        specifier: workspace:^
+        version: link:../providers
       '@rb/text':
         specifier: workspace:^
         version: link:../text
@@ -439,6 +442,9 @@ importers:
       '@rb/types':
         specifier: workspace:^
         version: link:../types
+      lru-cache:
+        specifier: ^11.6.8
+        version: 11.6.8
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -2651,6 +2657,10 @@ packages:
 
   lodash.startcase@4.4.0:
     resolution: {integrity: sha512-+WKqsK294HMSc2jEbNgpHpd0JfIBhp7rEV4aqXWqFr6AlXov+SlcgB1Fv01y2kGe3Gc8nMW7VA0SrGuSkRfIEg==}
+
+  lru-cache@11.6.8:
+    resolution: {integrity: sha512-i5hM0ZXY5JtjWdztpdosleuUR+K6aeGoSVFH/Z7lDjIqUnnBtE/2HtDUvlunLvWM1o/iGRUmjzV6mN1iDgtCyA==}
+    engines: {node: 20 || >=22}
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
@@ -5019,6 +5029,8 @@ snapshots:
       p-locate: 4.1.0
 
   lodash.startcase@4.4.0: {}
+
+  lru-cache@11.6.8: {}
 
   magic-string@0.30.21:
     dependencies:

@@ -2,17 +2,30 @@ import type { Usage } from "@rb/types";
 import { type Cost, costAt, inputTokens } from "../prices/price.js";
 import type { PriceBook } from "../prices/price-book.js";
 
-/** A request's size in characters, and how much of it an earlier request left in the cache. */
-export interface RequestSize {
+/** A stretch of a request: its text in characters, and its signed thinking in tokens. */
+export interface Size {
   readonly chars: number;
-  readonly cachedChars: number;
+  readonly thinking: number;
+}
+
+export interface RequestSize extends Size {
+  readonly model: string | undefined;
+  /** The start that an earlier request left in the cache. */
+  readonly cached: Size;
+  /** So much time has passed that the cache should be gone. */
+  readonly expired: boolean;
+  /** It is not the last request with more added. */
+  readonly rewritten: boolean;
 }
 
 export interface BilledCall {
-  readonly withRb: RequestSize & { readonly model: string | undefined };
-  readonly withoutRb: RequestSize & { readonly model: string | undefined };
+  readonly withRb: RequestSize;
+  readonly withoutRb: RequestSize;
   /** The provider's count for one of the two requests. */
   readonly measured?: { readonly usage: Usage; readonly withRb: boolean };
+  readonly tokensPerChar: number;
+  /** The provider has reported cache reads in this run. */
+  readonly seesCache: boolean;
   readonly replyChars: number;
   readonly keptForAnHour: boolean;
   /** The reply only fetched what rb had cut, so without rb there would have been no such call. */
@@ -22,26 +35,10 @@ export interface BilledCall {
 }
 
 export const USUAL_TOKENS_PER_CHAR = 0.25;
-/** A higher ratio comes from what rb cannot see or cut (tool definitions, images, thinking), so it earns no credit. */
-const MAX_TOKENS_PER_CHAR = 0.3;
 
-/**
- * Prices a call with and without rb under the same ideal prompt cache. Only one of the two was sent, so setting a
- * real bill against a modelled one would credit or blame rb for cache misses that it had no part in.
- */
+/** Prices a call with and without rb. Only one of the two was sent, so both are worked out from its count. */
 export function billCall(call: BilledCall, prices: PriceBook): { estimate: Usage; savedUsd: number | null } {
-  const { measured } = call;
-  const measuredChars = Math.max(1, (measured?.withRb ? call.withRb : call.withoutRb).chars);
-  const measuredTokens = measured ? inputTokens(measured.usage) : measuredChars * USUAL_TOKENS_PER_CHAR;
-  const tokensPerChar = Math.min(MAX_TOKENS_PER_CHAR, measuredTokens / measuredChars);
-  const unseenTokens = measuredTokens - measuredChars * tokensPerChar;
-  const output = measured?.usage.output ?? Math.round(call.replyChars * USUAL_TOKENS_PER_CHAR);
-
-  const usageOf = ({ chars, cachedChars }: RequestSize): Usage => {
-    const cacheRead = cachedChars > 0 ? Math.round(unseenTokens + cachedChars * tokensPerChar) : 0;
-    const cacheWrite = Math.round(unseenTokens + chars * tokensPerChar) - cacheRead;
-    return { fresh: 0, cacheRead, cacheWrite, ...(call.keptForAnHour && { cacheWrite1h: cacheWrite }), output };
-  };
+  const usageOf = usageModel(call);
   const estimate = usageOf(call.withRb);
   const baseline = call.onlyRestores ? { fresh: 0, cacheRead: 0, cacheWrite: 0, output: 0 } : usageOf(call.withoutRb);
   const basePrice = prices.price(call.withoutRb.model, inputTokens(baseline));
@@ -50,4 +47,38 @@ export function billCall(call: BilledCall, prices: PriceBook): { estimate: Usage
   );
   if (!basePrice || !spent.every((cost): cost is Cost => cost !== null)) return { estimate, savedUsd: null };
   return { estimate, savedUsd: spent.reduce((saved, { total }) => saved - total, costAt(basePrice, baseline).total) };
+}
+
+function usageModel(call: BilledCall): (request: RequestSize) => Usage {
+  const { usage } = call.measured ?? {};
+  const sent = call.measured?.withRb ? call.withRb : call.withoutRb;
+  const inView = ({ chars, thinking }: Size) => chars * call.tokensPerChar + thinking;
+  const total = usage ? inputTokens(usage) : inView(sent);
+  const scale = Math.min(1, total / Math.max(1, inView(sent)));
+  // Tool definitions and images, which rb does not cut, and which earn it no credit.
+  const unseen = total - inView(sent) * scale;
+
+  const read = usage && (usage.cacheRead > 0 || call.seesCache) ? usage.cacheRead : undefined;
+  const readOf = (request: RequestSize): number => {
+    const held = inView(request.cached) * scale;
+    const expected = held > 0 && !request.expired ? unseen + held : 0;
+    if (read === undefined) return expected;
+    // After a change of rb's, a miss may be rb's own doing, and says nothing of the other request.
+    const isRbs = call.measured?.withRb && sent.rewritten && !call.withoutRb.rewritten;
+    if (isRbs || call.withRb.model !== call.withoutRb.model) return request === sent ? read : expected;
+    // Any other miss would have hit both alike.
+    const heldOfSent = inView(sent.cached) * scale;
+    if (heldOfSent === 0) return Math.min(read, unseen);
+    const hit = Math.min(1, Math.max(0, read - unseen) / heldOfSent);
+    return held > 0 ? Math.min(read, unseen) + held * hit : 0;
+  };
+
+  const output = usage?.output ?? Math.round(call.replyChars * call.tokensPerChar);
+  const forAnHour = usage?.cacheWrite ? Boolean(usage.cacheWrite1h) : call.keptForAnHour;
+  return (request) => {
+    const tokens = Math.round(unseen + inView(request) * scale);
+    const cacheRead = Math.min(tokens, Math.round(readOf(request)));
+    const cacheWrite = tokens - cacheRead;
+    return { fresh: 0, cacheRead, cacheWrite, ...(forAnHour && { cacheWrite1h: cacheWrite }), output };
+  };
 }

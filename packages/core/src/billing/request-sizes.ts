@@ -1,11 +1,12 @@
 import { makeReadOutputTool } from "@rb/token-saving";
-import type { AssistantMessage, RecordEntry } from "@rb/types";
+import type { AssistantMessage } from "@rb/types";
 import { z } from "zod";
 import type { Choice } from "../planning/decision.js";
 import type { Situation } from "../planning/situation.js";
 import { isRestore } from "../record/conversation.js";
 import type { Overlay } from "../record/overlay.js";
-import type { BilledCall, RequestSize } from "./bill-call.js";
+import { firstChange } from "../record/record-changes.js";
+import type { BilledCall, RequestSize, Size } from "./bill-call.js";
 
 const { name, description, input } = makeReadOutputTool(() => []);
 const READ_OUTPUT_CHARS =
@@ -14,46 +15,70 @@ const READ_OUTPUT_CHARS =
 export const onlyRestores = (reply: AssistantMessage | undefined): boolean =>
   reply !== undefined && reply.toolCalls.length > 0 && reply.toolCalls.every(isRestore);
 
-export type Billing = Pick<BilledCall, "withRb" | "withoutRb" | "keptForAnHour" | "sideCalls">;
+export type Billing = Omit<BilledCall, "measured" | "replyChars" | "onlyRestores">;
 
 /** The request with and without rb, as far as it is known before the reply. `overlay` includes the choice. */
-export function sizeCall(situation: Situation, { entry, canRestore, saving }: Choice, overlay: Overlay): Billing {
-  const { model, control, keptForAnHour } = situation;
-  const withoutRb = { model, ...sizeWithoutRb(situation) };
-  const withRb = { model: entry.route ?? model, ...sizeWithRb(situation, overlay, entry, canRestore) };
-  return { withoutRb, withRb: control ? withoutRb : withRb, keptForAnHour, sideCalls: saving.sideCalls };
+export function sizeCall(situation: Situation, choice: Choice, overlay: Overlay): Billing {
+  const { control, keptForAnHour, tokensPerChar, record } = situation;
+  const withoutRb = sizeWithoutRb(situation);
+  return {
+    withoutRb,
+    withRb: control ? withoutRb : sizeWithRb(situation, choice, overlay),
+    keptForAnHour,
+    tokensPerChar,
+    seesCache: record.meter.seesCache,
+    sideCalls: choice.saving.sideCalls,
+  };
 }
 
 /** The request that the agent would have made with prompt caching alone. */
-function sizeWithoutRb({ conversation, stable, cacheExpired }: Situation): RequestSize {
+function sizeWithoutRb(situation: Situation): RequestSize {
+  const { conversation, stable, model, cacheExpired, rewrites } = situation;
   const { turns } = conversation;
-  let cachedEnd = cacheExpired ? 0 : stable;
+  let cachedEnd = stable;
   // A call that only restored a cut would not have been made, so it cached nothing.
   while (cachedEnd > 0 && turns[cachedEnd]?.replyIndex === cachedEnd && onlyRestores(conversation.replyAt(cachedEnd))) {
     cachedEnd = Math.max(0, turns[cachedEnd - 1]?.replyIndex ?? 0);
   }
-  return { chars: turns.at(-1)?.ownCharsSoFar ?? 0, cachedChars: turns[cachedEnd - 1]?.ownCharsSoFar ?? 0 };
+  const sizeBefore = (end: number): Size => ({
+    chars: turns[end - 1]?.ownCharsSoFar ?? 0,
+    thinking: thinkingBefore(situation, end),
+  });
+  const { chars, thinking } = sizeBefore(turns.length);
+  return { chars, thinking, model, cached: sizeBefore(cachedEnd), expired: cacheExpired, rewritten: rewrites > 0 };
 }
 
-function sizeWithRb(situation: Situation, overlay: Overlay, entry: RecordEntry, withReadOutput: boolean): RequestSize {
-  const extra = (withReadOutput ? READ_OUTPUT_CHARS : 0) + (entry.systemSuffix?.length ?? 0);
-  const cached = overlay.charsBefore(cachedEndWithRb(situation, entry));
+function sizeWithRb(situation: Situation, { entry, canRestore }: Choice, overlay: Overlay): RequestSize {
+  const { conversation, past, stable, time, cacheTtlMs, rewrites } = situation;
+  const extra = (canRestore ? READ_OUTPUT_CHARS : 0) + (entry.systemSuffix?.length ?? 0);
+  const sizeBefore = (end: number): Size => ({
+    chars: end > 0 ? overlay.charsBefore(end) + extra : 0,
+    thinking: thinkingBefore(situation, end, overlay),
+  });
+
+  // Each model has its own cache, which holds its last request up to the first thing that has changed since.
+  const position = past.findLastIndex(({ route }) => route === entry.route);
+  const last = past[position];
+  let cachedEnd = 0;
+  if (last && last.systemSuffix === entry.systemSuffix && last.readOutput === entry.readOutput) {
+    const lastEnd = (conversation.indexOf(last.anchor) ?? (last === past.at(-1) ? stable : -1)) + 1;
+    const since = [...past.slice(position + 1), entry];
+    cachedEnd = since.reduce((end, next) => Math.min(end, firstChange(next, conversation)), Math.min(stable, lastEnd));
+  }
+  const { chars, thinking } = sizeBefore(conversation.turns.length);
   return {
-    chars: overlay.charsBefore(situation.conversation.turns.length) + extra,
-    cachedChars: cached > 0 ? cached + extra : 0,
+    chars,
+    thinking,
+    model: entry.route ?? situation.model,
+    cached: sizeBefore(cachedEnd),
+    expired: last !== undefined && time - last.time > cacheTtlMs,
+    rewritten: rewrites > 0 || cachedEnd < stable,
   };
 }
 
-/** Each model has its own cache, which holds its last request up to the first thing that has changed since. */
-function cachedEndWithRb({ conversation, past, stable, time, cacheTtlMs }: Situation, entry: RecordEntry): number {
-  const position = past.findLastIndex(({ route }) => route === entry.route);
-  const last = past[position];
-  if (!last || time - last.time > cacheTtlMs) return 0;
-  if (last.systemSuffix !== entry.systemSuffix || last.readOutput !== entry.readOutput) return 0;
-  return [...past.slice(position + 1), entry]
-    .flatMap(({ edits }) => edits)
-    .reduce(
-      (end, { key }) => Math.min(end, conversation.indexOf(key) ?? end),
-      Math.min(stable, (conversation.indexOf(last.anchor) ?? (last === past.at(-1) ? stable : -1)) + 1),
-    );
+function thinkingBefore({ thinkingTokens }: Situation, end: number, overlay?: Overlay): number {
+  let total = 0;
+  for (const [index, tokens] of thinkingTokens)
+    if (index < end && (overlay?.keepsThinking(index) ?? true)) total += tokens;
+  return total;
 }

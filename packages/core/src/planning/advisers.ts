@@ -1,7 +1,6 @@
 import { maskSecrets } from "@rb/text";
 import { type SavingResult, TokenSaver } from "@rb/token-saving";
 import type { NoteReport, TranscriptMessage } from "@rb/types";
-import { USUAL_TOKENS_PER_CHAR } from "../billing/bill-call.js";
 import { budgetNote } from "../guidance/budget-note.js";
 import { reviewHint } from "../guidance/review-hint.js";
 import type { RunOptions } from "../options/run-options.js";
@@ -10,7 +9,7 @@ import { ratesOf } from "../prices/price.js";
 import type { Conversation } from "../record/conversation.js";
 import type { Services } from "../session/services.js";
 import { type Assessment, RunWatcher } from "../watch/run-watcher.js";
-import { allowedEdits } from "./history-gate.js";
+import { allowedSaving } from "./history-gate.js";
 import type { Situation } from "./situation.js";
 
 export const NO_SAVING: SavingResult = { edits: [], heldBack: [], perplexityCacheHits: 0, sideCalls: [] };
@@ -81,13 +80,26 @@ export class Advisers {
     },
   ): Promise<SavingResult> {
     if (!this.#saver) return NO_SAVING;
-    const { messages, turns } = this.#conversation;
-    const price = this.#services.prices.price(call.model, (turns.at(-1)?.charsSoFar ?? 0) * USUAL_TOKENS_PER_CHAR);
+    const { messages } = this.#conversation;
+    const { onRecord, tokensPerChar, madeEdits } = situation;
+    const unseenTokens = situation.record.meter.unseenTokens(tokensPerChar);
+    const price = this.#services.prices.price(
+      call.model,
+      onRecord.charsBefore(messages.length) * tokensPerChar + unseenTokens,
+    );
     const result = await this.#saver.plan({
       messages: [...messages],
-      shortened: situation.onRecord.results,
+      shortened: onRecord.results,
+      leftOut: onRecord.leftOut,
+      withoutThinking: onRecord.withoutThinking,
+      canFold: situation.canFold,
+      thinkingTokens: situation.thinkingTokens,
+      tokensPerChar,
+      unseenTokens,
+      declaredTools: this.#options.declaredTools,
+      readOutputName: situation.transcript.readOutputName,
       call: situation.call,
-      sent: situation.madeEdits ? messages.length : situation.sent,
+      sent: madeEdits ? messages.length : situation.sent,
       bound: situation.bound,
       canRestore: call.canRestore,
       rates: ratesOf(price, situation.keptForAnHour),
@@ -95,8 +107,7 @@ export class Advisers {
       contextWindow: this.#options.contextWindow ?? price?.contextWindow,
       earlyExitSent: call.earlyExitSent,
     });
-    const { madeEdits } = situation;
     const edits = madeEdits ? asEdits(madeEdits, messages, situation.sent) : result.edits;
-    return { ...result, edits: allowedEdits(edits, messages, situation) };
+    return allowedSaving({ ...result, edits }, situation);
   }
 }

@@ -1,8 +1,8 @@
 import type { FsmState, RecordEntry } from "@rb/types";
-import { USUAL_TOKENS_PER_CHAR } from "../billing/bill-call.js";
 import { placeNotes } from "../guidance/place-notes.js";
 import type { RunOptions } from "../options/run-options.js";
 import type { Conversation } from "../record/conversation.js";
+import { recordChanges } from "../record/record-changes.js";
 import { chooseRoute } from "../routing/choose-route.js";
 import type { Services } from "../session/services.js";
 import { Advisers, NO_SAVING } from "./advisers.js";
@@ -33,7 +33,7 @@ export class CallPlanner {
       return askedBefore ? this.#nothingNew(situation, askedBefore, []) : await this.#chooseAnew(situation);
     } catch (error) {
       this.#services.onError(error);
-      return this.#nothingNew(situation, situation.past.at(-1), [FAULT]);
+      return this.repeat(situation, [FAULT]);
     }
   }
 
@@ -62,7 +62,7 @@ export class CallPlanner {
     Object.assign(entry, {
       ...placeNotes(notes, { inSystem, bound, past: situation.shadow ? past : sentEntries }),
       ...(route && { route }),
-      edits: saving.edits.map(({ index, text }) => ({ key: conversation.turns[index]?.key ?? "", text })),
+      ...recordChanges(saving, conversation, situation.onRecord),
     });
     return {
       entry,
@@ -74,7 +74,16 @@ export class CallPlanner {
     };
   }
 
-  /** For a request that was answered before, and after a fault. */
+  /** Only what is on record, for the reason given. */
+  repeat(situation: Situation, heldBack: string[]): Choice {
+    return this.#nothingNew(situation, situation.past.at(-1), heldBack);
+  }
+
+  /** A call that was planned elsewhere and got no reply there. Both attempts must send the same. */
+  retry(situation: Situation, entry: RecordEntry): Choice {
+    return { ...this.#nothingNew(situation, entry, []), entry: { ...entry, time: situation.time } };
+  }
+
   #nothingNew(situation: Situation, before: RecordEntry | undefined, heldBack: string[]): Choice {
     // A run that leaves shadow mode must not repeat what was never sent.
     const { systemSuffix, route } = (before?.shadow && !situation.shadow ? undefined : before) ?? {};
@@ -106,9 +115,9 @@ export class CallPlanner {
 
   #route(situation: Situation, state: FsmState): ReturnType<typeof chooseRoute> {
     if (!this.#options.modelRouting) return {};
-    const { onRecord, conversation, past, model: ownModel } = situation;
-    const cachedTokens = onRecord.charsBefore(situation.cacheExpired ? 0 : situation.stable) * USUAL_TOKENS_PER_CHAR;
-    const newTokens = onRecord.charsBefore(conversation.turns.length) * USUAL_TOKENS_PER_CHAR - cachedTokens;
+    const { onRecord, conversation, past, tokensPerChar, model: ownModel } = situation;
+    const cachedTokens = onRecord.charsBefore(situation.cacheExpired ? 0 : situation.stable) * tokensPerChar;
+    const newTokens = onRecord.charsBefore(conversation.turns.length) * tokensPerChar - cachedTokens;
     return chooseRoute(
       { state, past, ownModel, cachedTokens, newTokens, dropped: this.droppedRoutes },
       this.#options,

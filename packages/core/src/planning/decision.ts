@@ -1,9 +1,9 @@
 import type { SavingResult } from "@rb/token-saving";
-import type { Plan, RecordEntry, TranscriptMessage } from "@rb/types";
+import type { FoldReport, Plan, RecordEntry, TranscriptMessage } from "@rb/types";
 import { type Billing, sizeCall } from "../billing/request-sizes.js";
 import type { Assessment } from "../watch/run-watcher.js";
 import { makePlan } from "./make-plan.js";
-import { type ReportedEdit, reportEdits } from "./report-changes.js";
+import { type ReportedEdit, reportEdits, reportFold } from "./report-changes.js";
 import type { Situation } from "./situation.js";
 
 /** What is new in one call, and why. */
@@ -23,6 +23,7 @@ export interface Decision extends Choice {
   /** False in shadow mode and in the `off` arm. */
   readonly applied: boolean;
   readonly edits: readonly ReportedEdit[];
+  readonly fold?: FoldReport | undefined;
   readonly billing: Billing;
   /** The whole history that the call was planned for. */
   readonly messages: readonly TranscriptMessage[];
@@ -30,10 +31,12 @@ export interface Decision extends Choice {
 
 export function decisionOf(situation: Situation, choice: Choice, options: { cacheMarks?: boolean }): Decision {
   const overlay = situation.onRecord.with(choice.entry);
+  const edits = reportEdits(situation, choice);
   return {
     plan: makePlan(situation, choice, situation.shadow ? situation.record.sentOverlay : overlay, options),
     applied: situation.applied,
-    edits: reportEdits(situation, choice),
+    edits,
+    fold: reportFold(choice, edits),
     billing: sizeCall(situation, choice, overlay),
     messages: situation.thread.messages,
     ...choice,

@@ -8,7 +8,7 @@ import type { Situation } from "./situation.js";
 /** What the adapter is to change in the request. `overlay` has every change that is to be sent, old and new. */
 export function makePlan(
   situation: Situation,
-  { entry, saving }: Choice,
+  { entry }: Choice,
   overlay: Overlay,
   { cacheMarks = true }: { cacheMarks?: boolean },
 ): Plan {
@@ -16,7 +16,7 @@ export function makePlan(
   const { systemSuffix } = (applied ? entry : situation.record.sentEntries.at(-1)) ?? {};
   const plan = {
     ...overlay.toPlan(thread.first, thread.shift),
-    cacheMarks: applied && cacheMarks ? placeMarks(situation, saving.edits) : [],
+    cacheMarks: applied && cacheMarks ? placeMarks(situation, entry, overlay) : [],
     ...(systemSuffix && { systemSuffix }),
     ...(applied && entry.route && { model: entry.route }),
     ...(transcript.readOutput === "added" && !entry.readOutput && { withoutReadOutput: true }),

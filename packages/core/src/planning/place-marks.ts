@@ -1,5 +1,7 @@
-import { planCacheMarks, type SavingEdit } from "@rb/token-saving";
-import type { Plan, TranscriptMessage } from "@rb/types";
+import { planCacheMarks } from "@rb/token-saving";
+import type { CacheMark, Plan, RecordEntry, TranscriptMessage } from "@rb/types";
+import type { Overlay } from "../record/overlay.js";
+import { firstChange } from "../record/record-changes.js";
 import type { Situation } from "./situation.js";
 
 /** No mark goes on empty text. */
@@ -8,10 +10,10 @@ const UNMARKABLE: TranscriptMessage = { role: "user", text: "" };
 /** A caller that has changed its own prefix this often in a row is expected to do so again. */
 const CHURN_CALLS = 2;
 
-export function placeMarks(
-  { conversation, transcript, sent, stable, rewrites, thread: { shift } }: Situation,
-  edits: readonly SavingEdit[],
-): Plan["cacheMarks"] {
+/** Marks are placed on the request as it is sent, so that the next call reads all of this one even after a fold. */
+export function placeMarks(situation: Situation, entry: RecordEntry, { leftOut }: Overlay): Plan["cacheMarks"] {
+  const { conversation, transcript, sent, stable, rewrites } = situation;
+  const { shift } = situation.thread;
   if (!transcript.cacheMarks) return [];
   // A mark behind the caller's next change would be paid for and never read.
   const lasting =
@@ -19,6 +21,18 @@ export function placeMarks(
   const markable = (message: TranscriptMessage, index: number) =>
     message.role === "tool" && conversation.replyAt(index - shift)?.suspended ? UNMARKABLE : message;
   const messages = conversation.wasSuspended ? lasting.map(markable) : lasting;
-  const firstEdit = edits.reduce((first, { index }) => (index < sent ? Math.min(first, index) : first), Infinity);
-  return planCacheMarks({ ...transcript, messages }, { firstEdit });
+  const changed = firstChange(entry, conversation);
+  const firstEdit = changed < sent ? changed : Number.POSITIVE_INFINITY;
+  if (leftOut.size === 0) return planCacheMarks({ ...transcript, messages }, { firstEdit });
+
+  const kept = [...transcript.messages.keys()].filter((index) => !leftOut.has(index - shift));
+  const folded = {
+    messages: messages.filter((_, index) => !leftOut.has(index - shift)),
+    cacheMarks: transcript.cacheMarks.flatMap(({ at, ttl }): CacheMark | [] => {
+      if (typeof at !== "number" || at < 0) return { at, ttl };
+      return leftOut.has(at - shift) ? [] : { at: kept.indexOf(at), ttl };
+    }),
+  };
+  const marks = planCacheMarks(folded, { firstEdit: kept.findLastIndex((index) => index < firstEdit) + 1 });
+  return marks.map(({ at, ttl }) => ({ at: kept[at] ?? at, ttl }));
 }

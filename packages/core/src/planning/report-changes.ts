@@ -1,5 +1,5 @@
 import type { SavingEdit } from "@rb/token-saving";
-import type { EditReport } from "@rb/types";
+import type { EditReport, FoldReport } from "@rb/types";
 import type { Turn } from "../record/conversation.js";
 import type { Choice } from "./decision.js";
 import type { Situation } from "./situation.js";
@@ -25,4 +25,17 @@ export function reportEdits({ conversation, record, onRecord, call }: Situation,
       kind,
     };
   });
+}
+
+export function reportFold(
+  { saving: { fold }, entry }: Choice,
+  edits: readonly ReportedEdit[],
+): FoldReport | undefined {
+  if (!fold) return undefined;
+  const { steps, charsSaved, reason, withoutThinking } = fold;
+  const accountCallIds = edits
+    .filter(({ kind }) => kind === "fold")
+    .slice(0, entry.fold?.accounts.length)
+    .map(({ callId }) => callId);
+  return { steps, accountCallIds, charsSaved, thinkingDropped: withoutThinking.length, reason };
 }

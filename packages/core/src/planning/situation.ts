@@ -1,4 +1,5 @@
 import type { Arm, RecordEntry, Transcript } from "@rb/types";
+import { USUAL_TOKENS_PER_CHAR } from "../billing/bill-call.js";
 import { asksForNotesInResults, canHoldNote, hasStrictTurns } from "../guidance/notes-in-results.js";
 import type { RunOptions } from "../options/run-options.js";
 import type { Conversation } from "../record/conversation.js";
@@ -36,6 +37,12 @@ export interface Situation {
   readonly rewrites: number;
   /** Nothing already sent may change: not a result, not the system prompt, not the tools. */
   readonly bound: boolean;
+  /** The adapter can leave steps and thinking out of this request. */
+  readonly canFold: boolean;
+  /** The run's own measured rate or, until there is one, the usual. */
+  readonly tokensPerChar: number;
+  /** What each reply's signed thinking adds to the request, by the reply's index. */
+  readonly thinkingTokens: ReadonlyMap<number, number>;
   readonly cacheTtlMs: number;
   readonly cacheExpired: boolean;
   readonly keptForAnHour: boolean;
@@ -76,6 +83,7 @@ export function situationOf(
   const inResultsByOption = last && (bound || shadow) ? Boolean(last.inResults) : asksForNotesInResults(options);
   // An adapter that makes its own edits also places its own notes.
   const notesInResults = !madeEdits && (inResultsByOption || (!options.placement && hasStrictTurns(model)));
+  const tokensPerChar = record.meter.tokensPerChar ?? USUAL_TOKENS_PER_CHAR;
   return {
     transcript,
     conversation,
@@ -95,6 +103,9 @@ export function situationOf(
     stable: last && lastEnd === 0 && Number.isFinite(changedAt) ? changedAt : Math.min(changedAt, lastEnd),
     rewrites: changedAt < lastEnd || (last !== undefined && lastEnd === 0) ? rewrites + 1 : 0,
     bound,
+    canFold: Boolean(transcript.canFold) && !transcript.continuesThread && !madeEdits,
+    tokensPerChar,
+    thinkingTokens: record.meter.thinkingTokens(tokensPerChar),
     cacheTtlMs,
     cacheExpired: last !== undefined && time - last.time > cacheTtlMs,
     keptForAnHour,

@@ -1,3 +1,4 @@
+import { isObject } from "@rb/providers/internal";
 import { hashText } from "@rb/text/internal";
 import { READ_OUTPUT } from "@rb/token-saving/internal";
 import type { AssistantMessage, ToolCall, TranscriptMessage } from "@rb/types";
@@ -23,7 +24,9 @@ const callChars = (calls: readonly ToolCall[]): number =>
 export const charsOf = (message: TranscriptMessage): number =>
   message.text.length + (message.role === "assistant" ? callChars(message.toolCalls) : 0);
 
-export const isRestore = ({ name }: ToolCall): boolean => name === READ_OUTPUT;
+/** An MCP client puts its name for the server first. Other servers have a tool of this name too, but with no handle. */
+export const isRestore = ({ name, input }: ToolCall): boolean =>
+  name === READ_OUTPUT || (name.endsWith(READ_OUTPUT) && isObject(input) && "handle" in input);
 
 /** A run's messages as last seen. It is only a cache: each message is hashed and measured when it first appears. */
 export class Conversation {
@@ -41,6 +44,40 @@ export class Conversation {
 
   indexOf(key: string): number | undefined {
     return this.#indexByKey.get(key);
+  }
+
+  keyAt(index: number): string {
+    return this.turns[index]?.key ?? "";
+  }
+
+  /** Many replies have no text, and so no key of their own that would outlast trimming. Their first result has one. */
+  replyKeyAt(index: number): string {
+    return this.keyAt(this.messages[index + 1]?.role === "tool" ? index + 1 : index);
+  }
+
+  signedReplies(): number[] {
+    return this.messages.flatMap((message, index) =>
+      message.role === "assistant" && message.hasSignedThinking ? index : [],
+    );
+  }
+
+  /** The steps that can be left out and whose results are all among `indexes`: each a reply's index, then its results'. */
+  wholeSteps(indexes: readonly number[]): [number, ...number[]][] {
+    const named = new Set(indexes);
+    const steps: [number, ...number[]][] = [];
+    for (const at of new Set(indexes.map((index) => this.turns[index]?.replyIndex ?? -1))) {
+      const reply = this.replyAt(at);
+      if (!reply || reply.hasOtherContent || reply.suspended || reply.toolCalls.length === 0) continue;
+      const results = new Map<number, string>();
+      for (let index = at + 1; this.turns[index]?.replyIndex === at; index++) {
+        const message = this.messages[index];
+        if (message?.role === "tool") results.set(index, message.callId);
+      }
+      const [answered, asked] = [new Set(results.values()), new Set(reply.toolCalls.map(({ id }) => id))];
+      const isWhole = answered.size === asked.size && [...results].every(([i, id]) => named.has(i) && asked.has(id));
+      if (isWhole) steps.push([at, ...results.keys()]);
+    }
+    return steps;
   }
 
   /** The assistant message that the message at `index` follows, or is. */
@@ -144,6 +181,7 @@ function isSame(a: TranscriptMessage | undefined, b: TranscriptMessage | undefin
   if (a.role === "tool" && b.role === "tool") return a.callId === b.callId && !a.locked === !b.locked;
   if (a.role !== "assistant" || b.role !== "assistant") return true;
   return (
+    !a.hasSignedThinking === !b.hasSignedThinking &&
     a.toolCalls.length === b.toolCalls.length &&
     a.toolCalls.every(({ id, name }, i) => id === b.toolCalls[i]?.id && name === b.toolCalls[i]?.name)
   );

@@ -1,46 +1,64 @@
 import type { Plan, RecordEntry } from "@rb/types";
+import { renderBlock } from "../guidance/place-notes.js";
 import type { Conversation } from "./conversation.js";
 
-type Placed = Pick<RecordEntry, "anchor" | "edits" | "block">;
+type Changes = Pick<Plan, "results" | "notes" | "leftOut" | "withoutThinking">;
 
-/** The edits and notes on record, placed on the messages of today's history. Those that find no message are left out. */
+const joined = (...texts: (string | undefined)[]): string => texts.filter((text) => text !== undefined).join("\n\n");
+
+/** The changes on record, placed on the messages of today's history. Those that find no message are left out. */
 export class Overlay {
   readonly results: Map<number, string>;
-  readonly notes: Map<number, string>;
+  /** The results whose text is a fold's account. */
+  readonly accounts: Set<number>;
+  readonly leftOut: Set<number>;
+  readonly withoutThinking: Set<number>;
+  /** The standing rules that follow a message. They must outlast a fold of it. */
+  readonly standingRules: Map<number, string>;
   /** False when messages that come later could change where something belongs. */
   isSettled = true;
+  /** Guidance that follows a message as the user's turn, and guidance at the end of a result. */
+  readonly #notes: Map<number, string>;
+  readonly #endings: Map<number, string>;
   readonly #conversation: Conversation;
+  readonly #canFold: boolean;
   #addedChars: number;
 
-  constructor(conversation: Conversation, base?: Overlay) {
+  constructor(conversation: Conversation, canFold: boolean, base?: Overlay) {
     this.#conversation = conversation;
+    this.#canFold = canFold;
     this.results = new Map(base?.results);
-    this.notes = new Map(base?.notes);
+    this.accounts = new Set(base?.accounts);
+    this.leftOut = new Set(base?.leftOut);
+    this.withoutThinking = new Set(base?.withoutThinking);
+    this.standingRules = new Map(base?.standingRules);
+    this.#notes = new Map(base ? base.#notes : []);
+    this.#endings = new Map(base ? base.#endings : []);
     this.#addedChars = base ? base.#addedChars : 0;
   }
 
-  add({ anchor, edits, block }: Placed): void {
-    const conversation = this.#conversation;
-    for (const { key, text } of edits) {
-      const index = conversation.indexOf(key);
-      const message = conversation.messages[index ?? -1];
-      if (index === undefined) this.isSettled = false;
-      else if (message?.role === "tool" && !message.locked) this.#place(this.results, index, text);
+  add(entry: RecordEntry): void {
+    for (const { key, text } of entry.edits) {
+      const index = this.#editable(key);
+      if (index !== undefined) this.#change(index, () => this.results.set(index, text));
     }
-    if (block === undefined) return;
-    const after = conversation.indexOf(anchor);
-    const next = after === undefined ? undefined : conversation.messages[after + 1];
-    if (!next) this.isSettled = false;
-    // A result that arrived late must still stand right behind its call.
-    if (after !== undefined && next?.role !== "tool") this.#place(this.notes, after, block);
+    this.#addBlock(entry);
+    if (!this.#canFold) return;
+    if (entry.fold) this.#addFold(entry.fold);
+    this.#dropThinking(entry.withoutThinking ?? []);
   }
 
   /** This overlay with an entry that is not on record yet. It stays as it is itself. */
-  with(entry: Placed): Overlay {
-    if (entry.edits.length === 0 && entry.block === undefined) return this;
-    const overlay = new Overlay(this.#conversation, this);
+  with(entry: RecordEntry): Overlay {
+    if (entry.edits.length === 0 && entry.block === undefined && !entry.fold && !entry.withoutThinking) return this;
+    const overlay = new Overlay(this.#conversation, this.#canFold, this);
     overlay.add(entry);
     return overlay;
+  }
+
+  /** Whether the reply at `index` is sent with the thinking that it has. */
+  keepsThinking(index: number): boolean {
+    return !this.leftOut.has(index) && !this.withoutThinking.has(index);
   }
 
   /** The size, as sent, of the messages before `end`, with their notes. It counts back, as `end` is seldom far. */
@@ -53,22 +71,86 @@ export class Overlay {
   }
 
   /** The changes from message `first` on, with `shift` added to each index. */
-  toPlan(first: number, shift: number): Pick<Plan, "results" | "notes"> {
-    const results: { index: number; text: string }[] = [];
-    const notes: { after: number; text: string }[] = [];
-    for (const [index, text] of this.results) if (index >= first) results.push({ index: index + shift, text });
-    for (const [index, text] of this.notes) if (index >= first) notes.push({ after: index + shift, text });
-    return { results: results.sort((a, b) => a.index - b.index), notes: notes.sort((a, b) => a.after - b.after) };
+  toPlan(first: number, shift: number): Changes {
+    const { messages } = this.#conversation;
+    const inOrder = (indexes: Iterable<number>) => [...indexes].filter((index) => index >= first).sort((a, b) => a - b);
+    const inView = (indexes: Iterable<number>) => inOrder(indexes).filter((index) => !this.leftOut.has(index));
+    const edited = this.#endings.size > 0 ? new Set([...this.results.keys(), ...this.#endings.keys()]) : this.results;
+    const leftOut = inOrder(this.leftOut).map((index) => index + shift);
+    const withoutThinking = inView(this.withoutThinking).map((index) => index + shift);
+    return {
+      results: inView(edited.keys()).map((index) => {
+        const [text = "", ending] = [this.results.get(index) ?? messages[index]?.text, this.#endings.get(index)];
+        return { index: index + shift, text: ending === undefined ? text : joined(text, ending) };
+      }),
+      notes: inView(this.#notes.keys()).map((index) => ({ after: index + shift, text: this.#notes.get(index) ?? "" })),
+      ...(leftOut.length > 0 && { leftOut }),
+      ...(withoutThinking.length > 0 && { withoutThinking }),
+    };
   }
 
-  #place(texts: Map<number, string>, index: number, text: string): void {
+  #addBlock({ anchor, block, blockInResult, notes }: RecordEntry): void {
+    if (block === undefined) return;
+    const after = blockInResult ? this.#editable(anchor) : this.#find(anchor);
+    if (after === undefined) return;
+    const next = this.#conversation.messages[after + 1];
+    if (!next) this.isSettled = false;
+    // A result that arrived late must still stand right behind its call.
+    if (next?.role === "tool" && !blockInResult) return;
+    this.#change(after, () => (blockInResult ? this.#endings : this.#notes).set(after, block));
+    const rules = renderBlock(notes.filter(({ source }) => source === "e3"));
+    if (rules) this.standingRules.set(after, rules);
+  }
+
+  #addFold({ until, accounts, withoutThinking }: NonNullable<RecordEntry["fold"]>): void {
+    // In a history that was wound back to before the fold, its accounts would tell of steps that never happened.
+    if (this.#find(until) === undefined) return;
+    for (const { key, text, results, standingRules } of accounts) {
+      const index = this.#editable(key);
+      if (index === undefined) continue;
+      this.accounts.add(index);
+      this.#change(index, () => {
+        this.results.set(index, text);
+        if (!standingRules) return;
+        this.#endings.set(index, joined(this.#endings.get(index), standingRules));
+        this.standingRules.set(index, joined(this.standingRules.get(index), standingRules));
+      });
+      const named = results.flatMap((result) => this.#find(result) ?? []);
+      for (const step of this.#conversation.wholeSteps(named))
+        for (const part of step) this.#change(part, () => this.leftOut.add(part));
+    }
+    this.#dropThinking(withoutThinking);
+  }
+
+  #dropThinking(keys: readonly string[]): void {
+    for (const key of keys) {
+      const reply = this.#conversation.turns[this.#find(key) ?? -1]?.replyIndex ?? -1;
+      if (reply >= 0) this.withoutThinking.add(reply);
+    }
+  }
+
+  #find(key: string): number | undefined {
+    const index = this.#conversation.indexOf(key);
+    if (index === undefined) this.isSettled = false;
+    return index;
+  }
+
+  #editable(key: string): number | undefined {
+    const index = this.#find(key);
+    const message = this.#conversation.messages[index ?? -1];
+    return message?.role === "tool" && !message.locked ? index : undefined;
+  }
+
+  #change(index: number, change: () => void): void {
     this.#addedChars -= this.#addedAt(index);
-    texts.set(index, text);
+    change();
     this.#addedChars += this.#addedAt(index);
   }
 
   #addedAt(index: number): number {
     const chars = this.#conversation.turns[index]?.chars ?? 0;
-    return (this.results.get(index)?.length ?? chars) - chars + (this.notes.get(index)?.length ?? 0);
+    if (this.leftOut.has(index)) return -chars;
+    const guidance = (this.#notes.get(index)?.length ?? 0) + (this.#endings.get(index)?.length ?? 0);
+    return (this.results.get(index)?.length ?? chars) - chars + guidance;
   }
 }

@@ -1,4 +1,5 @@
 import type { RecordEntry } from "@rb/types";
+import { TokenMeter } from "../billing/token-meter.js";
 import type { Conversation } from "./conversation.js";
 import { Overlay } from "./overlay.js";
 
@@ -13,24 +14,29 @@ export class RecordIndex {
   readonly sentOverlay: Overlay;
   /** The changes of every entry, sent or not. */
   readonly wholeOverlay: Overlay;
+  readonly meter: TokenMeter;
+  readonly #canFold: boolean;
   readonly #conversation: Conversation;
   readonly #revision: number;
   #entries: readonly RecordEntry[] = [];
 
-  constructor(conversation: Conversation) {
+  constructor(conversation: Conversation, canFold = false) {
+    this.#canFold = canFold;
+    this.meter = new TokenMeter(conversation);
     this.#conversation = conversation;
     this.#revision = conversation.revision;
-    this.sentOverlay = new Overlay(conversation);
-    this.wholeOverlay = new Overlay(conversation);
+    this.sentOverlay = new Overlay(conversation, canFold);
+    this.wholeOverlay = new Overlay(conversation, canFold);
   }
 
   /** The index of `past`: this one, if the record and the history have only grown. */
-  of(past: readonly RecordEntry[]): RecordIndex {
+  of(past: readonly RecordEntry[], canFold: boolean): RecordIndex {
     const onlyGrew =
       this.#revision === this.#conversation.revision &&
+      this.#canFold === canFold &&
       this.wholeOverlay.isSettled &&
       this.#entries.every((entry, position) => entry === past[position]);
-    const index = onlyGrew ? this : new RecordIndex(this.#conversation);
+    const index = onlyGrew ? this : new RecordIndex(this.#conversation, canFold);
     for (const entry of past.slice(index.#entries.length)) index.#add(entry);
     index.#entries = past;
     return index;
@@ -39,6 +45,7 @@ export class RecordIndex {
   #add(entry: RecordEntry): void {
     for (const { source } of entry.notes) this.told.add(source);
     this.byAnchor.set(entry.anchor, entry);
+    this.meter.add(entry);
     this.wholeOverlay.add(entry);
     if (entry.shadow) return;
     this.sentEntries.push(entry);

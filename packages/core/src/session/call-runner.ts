@@ -1,9 +1,9 @@
-import type { Arm, Plan, RunRecord, Transcript, TranscriptMessage } from "@rb/types";
+import type { Arm, Plan, RecordEntry, RunRecord, Transcript, TranscriptMessage } from "@rb/types";
 import { RUN_RECORD_VERSION } from "@rb/types/internal";
 import type { RunOptions } from "../options/run-options.js";
 import { CallPlanner } from "../planning/call-planner.js";
-import { type Decision, decisionOf } from "../planning/decision.js";
-import { situationOf } from "../planning/situation.js";
+import { type Choice, type Decision, decisionOf } from "../planning/decision.js";
+import { type Situation, situationOf } from "../planning/situation.js";
 import { Conversation } from "../record/conversation.js";
 import { joinThread } from "../record/join-thread.js";
 import { RecordIndex } from "../record/record-index.js";
@@ -33,6 +33,7 @@ export interface Call {
 }
 
 interface Attempt {
+  readonly situation: Situation;
   decision: Decision;
   readonly form: string;
   /** The call was made at another time, so the clock says nothing of its latency. */
@@ -53,6 +54,8 @@ export interface Run {
   readonly services: Services;
   readonly ledger: RunLedger;
   readonly reporter: RunReporter | undefined;
+  /** Its calls get only the changes on record. */
+  readonly aside: boolean;
 }
 
 /** Takes a run's calls from plan to commit. A retry reuses its plan, and an entry counts only once it has its reply. */
@@ -72,13 +75,23 @@ export class CallRunner {
     this.#planner = new CallPlanner(run.options, run.services, this.conversation);
   }
 
+  /** What a provider that keeps the thread holds. */
+  get held(): readonly TranscriptMessage[] {
+    const { messages = [], reply } = this.#answered ?? {};
+    return reply ? [...messages, reply] : messages;
+  }
+
+  /** Goes on from a record, and a thread, that another process has added to. */
+  catchUp({ calls, unanswered }: RunRecord, held: readonly TranscriptMessage[]): void {
+    Object.assign(this.#run.ledger, { entries: calls, unanswered });
+    this.#pending = undefined;
+    if (held.length > 0) this.#answered = { messages: held, reply: undefined };
+  }
+
   async begin(transcript: Transcript, { record, time, madeEdits }: CallOptions): Promise<Call> {
     const { conversation } = this;
     const { ledger, options, arm } = this.#run;
-    const thread = joinThread(transcript, () => {
-      const { messages = [], reply } = this.#answered ?? {};
-      return reply ? [...messages, reply] : messages;
-    });
+    const thread = joinThread(transcript, () => this.held);
     const known = conversation.messages.length;
     const unchanged = conversation.update(thread.messages);
 
@@ -91,12 +104,12 @@ export class CallRunner {
       // A stream that was cut off can leave its reply in the history, and then what it was sent has been sent.
       if (wasAnswered(attempt.decision.entry, conversation)) this.end(pending, {}, false);
     }
-    ledger.settleUnanswered(conversation);
+    const leftOpen = ledger.settleUnanswered(conversation);
     if (record) ledger.adopt(record.calls, conversation);
     this.#reportResults();
 
     const changedAt = unchanged < known ? unchanged : Number.POSITIVE_INFINITY;
-    this.#record = this.#record.of(ledger.entries);
+    this.#record = this.#record.of(ledger.entries, Boolean(transcript.canFold || transcript.continuesThread));
     const situation = situationOf(conversation, {
       transcript,
       thread,
@@ -110,11 +123,11 @@ export class CallRunner {
       options,
     });
     this.#rewrites = situation.rewrites;
-    const decision = decisionOf(situation, await this.#planner.choose(situation), options);
+    const decision = decisionOf(situation, await this.#choose(situation, pending ? undefined : leftOpen), options);
     const call = { plan: decision.plan, step: openStep(decision) };
     this.#pending = call;
     ledger.unanswered = decision.entry;
-    return this.#startAttempt(call, { decision, form, replayed: time !== undefined, startedAt: 0 });
+    return this.#startAttempt(call, { situation, decision, form, replayed: time !== undefined, startedAt: 0 });
   }
 
   /** Commits the call, once, and gives its stamp. Undefined for a call that this run did not plan. */
@@ -125,10 +138,14 @@ export class CallRunner {
     const { decision } = attempt;
     const latencyMs =
       result.latencyMs ?? (attempt.replayed ? undefined : Math.round(performance.now() - attempt.startedAt));
-    const { step, report } = settleCall(decision, call.step, Object.assign({}, result, { latencyMs }), services.prices);
-    const entry = { ...decision.entry, tokens: step.tokens };
+    const { step, entry, report } = settleCall(
+      decision,
+      call.step,
+      Object.assign({}, result, { latencyMs }),
+      services.prices,
+    );
     attempt.stamp = { version: RUN_RECORD_VERSION, runId, arm, calls: [entry] };
-    ledger.commit(entry, Object.assign(call.step, step), statsOfCall(decision, step), stamped);
+    ledger.commit(entry, Object.assign(call.step, step), statsOfCall(decision, step, result.reply), stamped);
     if (this.#pending === call) this.#pending = undefined;
     this.#answered = { messages: decision.messages, reply: result.reply };
 
@@ -146,9 +163,49 @@ export class CallRunner {
     attempt.decision = { ...attempt.decision, entry };
   }
 
+  /** Takes what is new out of the call's plan. */
+  withdraw(call: Call, reason: string): void {
+    this.#revise(call, ({ situation, decision: { entry, assessment } }) => {
+      const choice = this.#planner.repeat(situation, [reason]);
+      const { state, difficulty } = entry;
+      return { ...choice, assessment, entry: { ...choice.entry, state, difficulty } };
+    });
+  }
+
+  /** Takes all signed thinking out of the call's plan, and out of later ones. False if there is none to take. */
+  dropThinking(call: Call, reason: string): boolean {
+    return this.#revise(call, ({ situation, decision }) => {
+      const { entry, assessment, skippedReason, heldBack, saving, canRestore } = decision;
+      const sent = situation.onRecord.with(entry);
+      const replies = this.conversation.signedReplies().filter((index) => sent.keepsThinking(index));
+      if (!situation.applied || !situation.canFold || replies.length === 0) return undefined;
+      const withoutThinking = replies.map((index) => this.conversation.replyKeyAt(index));
+      const kept = { assessment, skippedReason, saving, canRestore };
+      return { ...kept, entry: { ...entry, withoutThinking }, heldBack: [...heldBack, reason] };
+    });
+  }
+
   fail(call: Call, errorName: string): void {
     const attempt = this.#attempts.get(call);
     if (attempt) this.#closeSpan(attempt, (span) => failCallSpan(span, errorName));
+  }
+
+  #choose(situation: Situation, leftOpen: RecordEntry | undefined): Choice | Promise<Choice> {
+    if (this.#run.aside) return this.#planner.repeat(situation, []);
+    const { anchor, call, shadow, madeEdits } = situation;
+    const isRetry = leftOpen?.anchor === anchor && leftOpen.call === call && !leftOpen.shadow && !shadow && !madeEdits;
+    return isRetry ? this.#planner.retry(situation, leftOpen) : this.#planner.choose(situation);
+  }
+
+  /** Only the newest call can be changed: the conversation has moved on from any other. */
+  #revise(call: Call, choose: (attempt: Attempt) => Choice | undefined): boolean {
+    const attempt = this.#pending === call ? this.#attempts.get(call) : undefined;
+    const choice = attempt && choose(attempt);
+    if (!attempt || !choice) return false;
+    attempt.decision = decisionOf(attempt.situation, choice, this.#run.options);
+    this.#run.ledger.unanswered = choice.entry;
+    Object.assign(call, { plan: attempt.decision.plan, step: openStep(attempt.decision) });
+    return true;
   }
 
   #startAttempt(call: Call, attempt: Attempt): Call {

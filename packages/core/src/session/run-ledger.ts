@@ -34,11 +34,13 @@ export class RunLedger {
     if (!stamped) this.#unstamped.push(entry);
   }
 
-  /** Takes up the call that a resumed record left open, if a part of its reply was kept. */
-  settleUnanswered(conversation: Conversation): void {
+  /** Takes up the call that a resumed record left open, if a part of its reply was kept. Otherwise gives it. */
+  settleUnanswered(conversation: Conversation): RecordEntry | undefined {
     const { unanswered } = this;
     this.unanswered = undefined;
-    if (unanswered && wasAnswered(unanswered, conversation)) this.entries = [...this.entries, unanswered];
+    if (!unanswered || !wasAnswered(unanswered, conversation)) return unanswered;
+    this.entries = [...this.entries, unanswered];
+    return undefined;
   }
 
   /** Goes by the entries that the history itself carries, and adds those that it has lost by trimming or never got. */

@@ -1,12 +1,17 @@
 import type { SavingStats } from "@rb/token-saving";
 import { READ_OUTPUT, savingStatsSchema } from "@rb/token-saving/internal";
+import type { AssistantMessage } from "@rb/types";
 import type { Decision } from "../planning/decision.js";
+import { isRestore } from "../record/conversation.js";
 import type { StepLogEntry } from "./step-log.js";
 
 /** Totals over the step log. In shadow mode, the counts are of what rb would have done. */
 export interface RunStats extends SavingStats {
   calls: number;
   notes: number;
+  /** How often old steps were put away, and how many in all. */
+  folds: number;
+  stepsFolded: number;
   /** US dollars. Null when any call's price is unknown. */
   costUsd: number | null;
   /** Against prompt caching alone, net of cache rewrites and of rb's own notes and calls. It may be negative. */
@@ -16,24 +21,28 @@ export interface RunStats extends SavingStats {
 const NO_STATS: Readonly<RunStats> = {
   calls: 0,
   notes: 0,
+  folds: 0,
+  stepsFolded: 0,
   ...savingStatsSchema.parse({}),
   costUsd: 0,
   savedUsd: 0,
 };
 
-export function statsOfCall({ edits, saving }: Decision, step: StepLogEntry): RunStats {
+export function statsOfCall({ edits, fold, saving }: Decision, step: StepLogEntry, reply?: AssistantMessage): RunStats {
   const ofKind = (wanted: string) => edits.filter(({ kind }) => kind === wanted);
   const charsSaved = (some: typeof edits) => some.reduce((sum, edit) => sum + edit.charsSaved, 0);
   return {
     calls: 1,
     notes: step.injectionSources.length,
     compressions: ofKind("result").length,
-    charsSaved: charsSaved(ofKind("result")),
+    folds: fold ? 1 : 0,
+    stepsFolded: fold?.steps ?? 0,
+    charsSaved: charsSaved(ofKind("result")) + (fold?.charsSaved ?? 0),
     earlyExits: step.injectionSources.filter((source) => source === "early_exit").length,
     perplexityCompressions: ofKind("words").length,
     perplexityCharsSaved: charsSaved(ofKind("words")),
     perplexityCacheHits: saving.perplexityCacheHits,
-    restores: step.toolCalls.filter((name) => name === READ_OUTPUT).length,
+    restores: (reply?.toolCalls.filter(isRestore) ?? step.toolCalls.filter((name) => name === READ_OUTPUT)).length,
     costUsd: step.cost,
     savedUsd: step.savedUsd,
   };

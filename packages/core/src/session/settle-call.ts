@@ -1,5 +1,5 @@
-import type { AssistantMessage, Usage } from "@rb/types";
-import { billCall } from "../billing/bill-call.js";
+import type { AssistantMessage, RecordEntry, Usage } from "@rb/types";
+import { type BilledCall, billCall } from "../billing/bill-call.js";
 import { onlyRestores } from "../billing/request-sizes.js";
 import type { Decision } from "../planning/decision.js";
 import { type Cost, inputTokens } from "../prices/price.js";
@@ -35,7 +35,7 @@ export function settleCall(
   open: StepLogEntry,
   result: CallResult,
   prices: PriceBook,
-): { step: StepLogEntry; report: () => UnansweredStep } {
+): { step: StepLogEntry; entry: RecordEntry; report: () => UnansweredStep } {
   const { reply } = result;
   const { applied, billing, entry } = decision;
   const [real, recorded] = [counted(result.usage), counted(result.recordedUsage)];
@@ -45,8 +45,7 @@ export function settleCall(
   const asPriced = <Request extends { model: string | undefined }>(request: Request): Request =>
     request.model === (open.modelId ?? undefined) ? { ...request, model: pricedAs } : request;
   const call = {
-    keptForAnHour: billing.keptForAnHour,
-    sideCalls: billing.sideCalls,
+    ...billing,
     withRb: asPriced(billing.withRb),
     withoutRb: asPriced(billing.withoutRb),
     measured,
@@ -71,15 +70,26 @@ export function settleCall(
     ...(entry.shadow && { wouldSaveUsd: withRb.savedUsd }),
     latencyMs: result.latencyMs ?? null,
   };
-  return { step, report: () => reportOf(decision, step, cost) };
+  const settled = { ...entry, tokens: step.tokens, ...countsOf(call), ...(cost && { costUsd: cost.total }) };
+  return { step, entry: settled, report: () => reportOf(decision, step, cost) };
 }
 
-function reportOf({ entry, edits }: Decision, logged: StepLogEntry, cost: Cost | null): UnansweredStep {
+function countsOf({ measured, withRb, withoutRb, replyChars }: BilledCall): Pick<RecordEntry, "counted"> {
+  if (!measured) return {};
+  const { cacheRead, output } = measured.usage;
+  const { chars, thinking, rewritten } = measured.withRb ? withRb : withoutRb;
+  const counted = { input: inputTokens(measured.usage), cacheRead, output, chars, replyChars };
+  return { counted: { ...counted, thinking: Math.round(thinking), ...(rewritten && { rewritten }) } };
+}
+
+function reportOf({ entry, edits, fold }: Decision, logged: StepLogEntry, cost: Cost | null): UnansweredStep {
   const { step, timestamp, fsmState, difficulty, scores, composite, firings, failureType, stuck, applied } = logged;
-  const { heldBack, modelId, contextChars, originalContextChars, usage, usageEstimated, savedUsd, latencyMs } = logged;
+  const { heldBack, modelId, contextChars, originalContextChars, usage, usageEstimated, latencyMs } = logged;
+  const savedUsd = entry.shadow ? (logged.wouldSaveUsd ?? null) : logged.savedUsd;
   return {
     notes: entry.notes.map(({ inSystem: _inSystem, ...note }) => note),
     edits: edits.map(({ kind: _kind, charsSaved: _charsSaved, ...edit }) => edit),
+    ...(fold && { fold }),
     ...{ step, timestamp, fsmState, difficulty, scores, composite, firings, failureType, stuck, applied, heldBack },
     ...{ modelId, contextChars, originalContextChars, usage, usageEstimated, cost, savedUsd, latencyMs },
   };

@@ -1,7 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { makeReadOutputTool } from "@rb/token-saving";
-import { type Arm, type FsmState, RbError, type RunRecord, type Tool, type Transcript } from "@rb/types";
-import { RUN_RECORD_VERSION } from "@rb/types/internal";
+import {
+  type Arm,
+  type FsmState,
+  RbError,
+  type RunRecord,
+  type Tool,
+  type Transcript,
+  type TranscriptMessage,
+} from "@rb/types";
+import { messageOf, RUN_RECORD_VERSION } from "@rb/types/internal";
 import { assignArm } from "../assign-arm.js";
 import type { RunOptions } from "../options/run-options.js";
 import { unplannedCall } from "../planning/unplanned-call.js";
@@ -34,7 +42,7 @@ export class SteeringSession implements AsyncDisposable {
   /** Calls are planned one at a time, because they share what is known of the conversation. */
   #planning: Promise<unknown> = Promise.resolve();
 
-  constructor(options: RunOptions, services: Services) {
+  constructor(options: RunOptions, services: Services, { aside = false } = {}) {
     const resumed = options.resume && readRecord(options.resume);
     const { experiment } = options;
     this.runId = options.runId ?? resumed?.runId ?? randomUUID();
@@ -53,6 +61,7 @@ export class SteeringSession implements AsyncDisposable {
       services,
       ledger: this.#ledger,
       reporter,
+      aside,
     });
     this.tools = [makeReadOutputTool(() => this.#calls.conversation.messages)];
   }
@@ -135,6 +144,46 @@ export class SteeringSession implements AsyncDisposable {
   dropRoute(call: Call, error: unknown): void {
     this.#services.onError(error);
     this.#calls.dropRoute(call);
+  }
+
+  /**
+   * The provider refused the history's signed thinking. Changes the call's plan to leave it out, now and later, and
+   * reports why. False when rb may not, or there is none.
+   */
+  dropThinking(call: Call, error: unknown): boolean {
+    const reason = `The provider refused the earlier thinking, so the conversation goes on without it. If rb steered it before, its record was lost: ${messageOf(error)}`;
+    const dropped = this.#calls.dropThinking(call, reason);
+    if (dropped) this.#services.onError(new RbError(reason));
+    return dropped;
+  }
+
+  /** The call's plan could not be stored. Changes it to hold only what was on record before, and reports why. */
+  withdraw(call: Call, error: unknown): void {
+    const reason = `The run's record could not be stored, so the request has only the changes on record: ${messageOf(error)}`;
+    this.#services.onError(new RbError(reason));
+    this.#calls.withdraw(call, reason);
+  }
+
+  /** The last answered request with its reply: what a provider that keeps the thread holds. */
+  get thread(): readonly TranscriptMessage[] {
+    return this.#calls.held;
+  }
+
+  /** Goes on from this run's record, and its thread, as another process left them. The step log stays. */
+  catchUp(record: RunRecord, thread: readonly TranscriptMessage[] = []): void {
+    this.#calls.catchUp(record, thread);
+  }
+
+  /** A copy for a request that is no step of the run, such as a summary of it. It adds no change and reports nothing. */
+  aside(): SteeringSession {
+    const options = { ...this.#options, resume: undefined, runId: this.runId, cacheMarks: false };
+    const copy = new SteeringSession(
+      options,
+      { ...this.#services, queue: undefined, tracer: undefined },
+      { aside: true },
+    );
+    copy.catchUp(this.record, this.thread);
+    return copy;
   }
 
   /** For adapters: passes a fault that they got round to `onError`. */

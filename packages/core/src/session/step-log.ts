@@ -1,5 +1,6 @@
 import { maskSecrets, preview } from "@rb/text";
 import type { EditReport, StepReport } from "@rb/types";
+import type { RequestSize } from "../billing/bill-call.js";
 import type { Decision } from "../planning/decision.js";
 
 const PREVIEW_CHARS = 150;
@@ -29,15 +30,20 @@ export interface StepLogEntry extends Omit<StepReport, "thought" | "actions" | "
 export const previewOf = (text: string): string =>
   preview(maskSecrets(preview(text, PREVIEW_CHARS * 4)), PREVIEW_CHARS);
 
+interface OpenedCall extends Omit<Decision, "plan" | "saving" | "canRestore" | "messages" | "billing"> {
+  readonly billing: Record<"withRb" | "withoutRb", Pick<RequestSize, "chars" | "model">>;
+}
+
 export function openStep({
   entry,
   assessment,
   applied,
   billing,
   edits,
+  fold,
   heldBack,
   skippedReason,
-}: Omit<Decision, "plan" | "saving" | "canRestore" | "messages">): StepLogEntry {
+}: OpenedCall): StepLogEntry {
   const sent = applied ? billing.withRb : billing.withoutRb;
   return {
     step: entry.call,
@@ -64,6 +70,7 @@ export function openStep({
       originalChars,
       shortenedChars,
     })),
+    ...(fold && { fold }),
     applied,
     heldBack,
     modelId: sent.model ?? null,

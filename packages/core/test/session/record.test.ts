@@ -289,6 +289,6 @@ describe("stamps", () => {
   it("are refused when damaged or newer", () => {
     const { record } = rb.session();
     expect(() => joinRecords([{ ...record, calls: [{}] }])).toThrow(/calls\.0\.call/);
-    expect(() => rb.session({ resume: { ...record, version: 2 as 1 } })).toThrow(/version 2.*Upgrade/);
+    expect(() => rb.session({ resume: { ...record, version: 3 as 1 } })).toThrow(/version 3.*Upgrade/);
   });
 });

@@ -1,0 +1,56 @@
+import type { Fold, SavingEdit, SavingResult } from "@rb/token-saving";
+import type { RecordEntry } from "@rb/types";
+import type { Conversation } from "./conversation.js";
+import type { Overlay } from "./overlay.js";
+
+type RecordedFold = NonNullable<RecordEntry["fold"]>;
+
+/** What the saver decided by index, as the record holds it: by key, so that trimming cannot move it. */
+export function recordChanges(
+  { edits, fold }: SavingResult,
+  conversation: Conversation,
+  onRecord: Overlay,
+): Pick<RecordEntry, "edits" | "fold"> {
+  const newestReply = conversation.turns.at(-1)?.replyIndex ?? -1;
+  const accounts = fold ? edits.filter(({ kind, index }) => kind === "fold" && index < newestReply) : [];
+  return {
+    edits: edits.flatMap((edit) =>
+      accounts.includes(edit) ? [] : { key: conversation.keyAt(edit.index), text: edit.text },
+    ),
+    ...(fold && { fold: recordFold(fold, accounts, conversation, onRecord) }),
+  };
+}
+
+function recordFold(
+  { leftOut, withoutThinking }: Fold,
+  edits: readonly SavingEdit[],
+  conversation: Conversation,
+  onRecord: Overlay,
+): RecordedFold {
+  const { messages } = conversation;
+  const accounts = edits.map(({ index, text }): RecordedFold["accounts"][number] => {
+    return { key: conversation.keyAt(index), text, results: [] };
+  });
+  for (const [reply, ...results] of conversation.wholeSteps(leftOut)) {
+    const account = accounts[edits.findLastIndex(({ index }) => index < reply)] ?? accounts[0];
+    if (!account) continue;
+    account.results.push(...results.map((index) => conversation.keyAt(index)));
+    for (const rules of results.flatMap((index) => onRecord.standingRules.get(index) ?? []))
+      account.standingRules = account.standingRules ? `${account.standingRules}\n\n${rules}` : rules;
+  }
+  return {
+    until: conversation.keyAt(messages.findLastIndex(({ role }) => role === "tool")),
+    accounts,
+    withoutThinking: withoutThinking.map((index) => conversation.replyKeyAt(index)),
+  };
+}
+
+/** The index of the first message that an entry changes, or infinity. */
+export function firstChange({ edits, fold, withoutThinking = [] }: RecordEntry, conversation: Conversation): number {
+  const accounts = fold?.accounts ?? [];
+  const replies = [...accounts.flatMap(({ results }) => results), ...(fold?.withoutThinking ?? []), ...withoutThinking];
+  return [
+    ...[...edits, ...accounts].map(({ key }) => conversation.indexOf(key)),
+    ...replies.map((key) => conversation.turns[conversation.indexOf(key) ?? -1]?.replyIndex),
+  ].reduce<number>((first, index) => Math.min(first, index ?? first), Number.POSITIVE_INFINITY);
+}

@@ -28,6 +28,7 @@ export {
 } from "./watch/assess-step.js";
 export { DifficultyFSM, type FsmThresholds } from "./watch/difficulty/difficulty-fsm.js";
 export { scoreStep } from "./watch/difficulty/score-step.js";
+export { finishNote } from "./watch/finish-check.js";
 export type { WatchedAction, WatchedResult, WatchedStep } from "./watch/memory/watched-step.js";
 export type { Monitor, MonitorVerdict, RunView } from "./watch/monitors/monitor.js";
 export { MONITOR_NAMES, type MonitorName, TASK_PROFILES, type TaskProfile } from "./watch/monitors/profiles.js";

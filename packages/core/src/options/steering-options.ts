@@ -20,6 +20,11 @@ export interface SteeringOptions extends WatchOptions {
   contextWindow?: number;
   /** Send the monitors' notes. Without it they only score. Default: true. */
   enableMonitorSteering?: boolean;
+  /**
+   * Send the agent back to work, once for each request of the user's, when its final reply claims what the run does not
+   * support. Without it the finding is only logged. Default: false.
+   */
+  finishCheck?: boolean;
   /** Look up patterns at all. Default: true. */
   eTracesEnabled?: boolean;
   /** Lessons from the organisation's own runs. Default: true. */
@@ -51,6 +56,7 @@ export const steeringOptionsShape = {
   cacheTtlMs: positive,
   contextWindow: positive,
   enableMonitorSteering: flag,
+  finishCheck: flag,
   eTracesEnabled: flag,
   enableE1: flag,
   enableE2: flag,

@@ -1,6 +1,6 @@
 import { maskSecrets } from "@rb/text";
 import { type SavingResult, TokenSaver } from "@rb/token-saving";
-import type { NoteReport, TranscriptMessage } from "@rb/types";
+import type { AssistantMessage, NoteReport, TranscriptMessage } from "@rb/types";
 import { budgetNote } from "../guidance/budget-note.js";
 import { reviewHint } from "../guidance/review-hint.js";
 import type { RunOptions } from "../options/run-options.js";
@@ -8,7 +8,9 @@ import { PatternGates } from "../patterns/pattern-gates.js";
 import { ratesOf } from "../prices/price.js";
 import type { Conversation } from "../record/conversation.js";
 import type { Services } from "../session/services.js";
+import type { FinishFinding } from "../watch/finish-check.js";
 import { type Assessment, RunWatcher } from "../watch/run-watcher.js";
+import type { Decision } from "./decision.js";
 import { allowedSaving } from "./history-gate.js";
 import type { Situation } from "./situation.js";
 
@@ -42,6 +44,15 @@ export class Advisers {
   }
 
   assess({ past }: Situation): Assessment {
+    return this.#watcher().assess(past);
+  }
+
+  checkFinish(reply: AssistantMessage, { entry, applied }: Decision): FinishFinding | undefined {
+    return this.#watcher().assessFinal(reply, entry.call, applied && this.#options.finishCheck === true);
+  }
+
+  /** The watcher, once it has read the whole conversation. */
+  #watcher(): RunWatcher {
     const { generation, messages } = this.#conversation;
     if (this.#watching?.generation !== generation) {
       const { task, enableMonitorSteering: monitorNotes = true } = this.#options;
@@ -53,7 +64,7 @@ export class Advisers {
       watching.observed++;
       watching.watcher.observe(message);
     }
-    return watching.watcher.assess(past);
+    return watching.watcher;
   }
 
   async notes(situation: Situation, assessment: Assessment, told: ReadonlySet<string>): Promise<NoteReport[]> {

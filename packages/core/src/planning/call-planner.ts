@@ -1,12 +1,13 @@
-import type { FsmState, RecordEntry } from "@rb/types";
+import type { AssistantMessage, FsmState, RecordEntry } from "@rb/types";
 import { placeNotes } from "../guidance/place-notes.js";
 import type { RunOptions } from "../options/run-options.js";
 import type { Conversation } from "../record/conversation.js";
 import { recordChanges } from "../record/record-changes.js";
 import { chooseRoute } from "../routing/choose-route.js";
 import type { Services } from "../session/services.js";
+import type { FinishFinding } from "../watch/finish-check.js";
 import { Advisers, NO_SAVING } from "./advisers.js";
-import { blankAssessment, blankEntry, type Choice } from "./decision.js";
+import { blankAssessment, blankEntry, type Choice, type Decision } from "./decision.js";
 import { offersReadOutput } from "./history-gate.js";
 import type { Situation } from "./situation.js";
 
@@ -34,6 +35,16 @@ export class CallPlanner {
     } catch (error) {
       this.#services.onError(error);
       return this.repeat(situation, [FAULT]);
+    }
+  }
+
+  /** What is wrong with a reply that ends the turn, if anything. It never throws, so no reply is held back by a fault. */
+  checkFinish(reply: AssistantMessage, decision: Decision): FinishFinding | undefined {
+    try {
+      return this.#advisers.checkFinish(reply, decision);
+    } catch (error) {
+      this.#services.onError(error);
+      return undefined;
     }
   }
 

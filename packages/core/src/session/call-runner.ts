@@ -1,4 +1,4 @@
-import type { Arm, Plan, RecordEntry, RunRecord, Transcript, TranscriptMessage } from "@rb/types";
+import type { Arm, AssistantMessage, Plan, RecordEntry, RunRecord, Transcript, TranscriptMessage } from "@rb/types";
 import { RUN_RECORD_VERSION } from "@rb/types/internal";
 import type { RunOptions } from "../options/run-options.js";
 import { CallPlanner } from "../planning/call-planner.js";
@@ -10,11 +10,12 @@ import { RecordIndex } from "../record/record-index.js";
 import { endCallSpan, failCallSpan, startCallSpan } from "../telemetry/call-span.js";
 import type { RunReporter } from "../telemetry/run-reporter.js";
 import type { Span } from "../telemetry/tracer.js";
+import type { FinishFinding } from "../watch/finish-check.js";
 import { type RunLedger, wasAnswered } from "./run-ledger.js";
 import { statsOfCall } from "./run-stats.js";
 import type { Services } from "./services.js";
 import { type CallResult, settleCall } from "./settle-call.js";
-import { openStep, type StepLogEntry } from "./step-log.js";
+import { openStep, type StepLogEntry, withFinding } from "./step-log.js";
 
 export interface CallOptions {
   /** The record that the history itself carries, from `joinRecords`. It wins over the session's own. */
@@ -41,6 +42,7 @@ interface Attempt {
   startedAt: number;
   span?: Span;
   stamp?: RunRecord;
+  finding?: FinishFinding;
 }
 
 /** What a plan depends on besides the history. When a server has lost a thread, the same history comes in another form. */
@@ -136,11 +138,13 @@ export class CallRunner {
     if (!attempt || attempt.stamp) return attempt?.stamp;
     const { runId, arm, ledger, reporter, services } = this.#run;
     const { decision } = attempt;
+    if (result.reply && this.#pending === call) this.checkFinish(result.reply);
+    const checked = withFinding(call.step, attempt.finding);
     const latencyMs =
       result.latencyMs ?? (attempt.replayed ? undefined : Math.round(performance.now() - attempt.startedAt));
     const { step, entry, report } = settleCall(
       decision,
-      call.step,
+      checked,
       Object.assign({}, result, { latencyMs }),
       services.prices,
     );
@@ -153,6 +157,13 @@ export class CallRunner {
     const content = services.traceContent ? { reply: result.reply, redact: services.redact } : undefined;
     this.#closeSpan(attempt, (span) => endCallSpan(span, step, content));
     return attempt.stamp;
+  }
+
+  /** Checks the reply to the call that is under way, and gives the note that sends the agent back, if one is due. */
+  checkFinish(reply: AssistantMessage): string | undefined {
+    const attempt = this.#pending && this.#attempts.get(this.#pending);
+    if (attempt) attempt.finding ??= this.#planner.checkFinish(reply, attempt.decision);
+    return attempt?.finding?.note;
   }
 
   dropRoute(call: Call): void {

@@ -134,6 +134,14 @@ export class SteeringSession implements AsyncDisposable {
     return { version: RUN_RECORD_VERSION, runId: this.runId, arm: this.arm, calls: [] };
   }
 
+  /**
+   * Runs the finish check on a final reply before its call is ended, as with `endStep`, which is given no reply. Gives
+   * the message that sends the agent back to work, or undefined when the reply may stand.
+   */
+  checkFinish(reply: string): string | undefined {
+    return this.#calls.checkFinish({ role: "assistant", text: reply, toolCalls: [] });
+  }
+
   /** The call got no reply. Nothing is committed, and unless another call follows, `finish()` reports the failure. */
   failCall(call: Call, error: unknown): void {
     this.#lifecycle.failure = errorName(error);

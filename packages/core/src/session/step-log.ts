@@ -2,6 +2,7 @@ import { maskSecrets, preview } from "@rb/text";
 import type { EditReport, StepReport } from "@rb/types";
 import type { RequestSize } from "../billing/bill-call.js";
 import type { Decision } from "../planning/decision.js";
+import type { FinishFinding } from "../watch/finish-check.js";
 
 const PREVIEW_CHARS = 150;
 
@@ -24,7 +25,20 @@ export interface StepLogEntry extends Omit<StepReport, "thought" | "actions" | "
   readonly cost: number | null;
   /** In shadow mode, where `savedUsd` is 0, what would have been saved. */
   readonly wouldSaveUsd?: number | null;
+  /** With `finishCheck`: the message that sends the agent back to work after this reply. */
+  readonly finishNote?: string;
 }
+
+/** The step with what the finish check found in its reply. */
+export const withFinding = (step: StepLogEntry, finding: FinishFinding | undefined): StepLogEntry =>
+  finding === undefined
+    ? step
+    : {
+        ...step,
+        firings: [...step.firings, finding.firing],
+        monitorsFired: [...step.monitorsFired, finding.firing.name],
+        ...(finding.note && { finishNote: finding.note }),
+      };
 
 /** Masks before it cuts, so that no half of a secret is left. */
 export const previewOf = (text: string): string =>

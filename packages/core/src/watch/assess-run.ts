@@ -59,7 +59,7 @@ function checkedScore(score: unknown, returned: unknown = score): number {
   throw new TypeError("it returned a promise, and must answer at once");
 }
 
-function consult(monitor: Monitor, run: RunView, context: AssessContext): FiringReport {
+export function consult(monitor: Monitor, run: RunView, context: AssessContext): FiringReport {
   const { name } = monitor;
   const report = guarded(`Monitor "${name}"`, context, () => {
     const verdict = monitor.assess(run);

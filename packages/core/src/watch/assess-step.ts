@@ -7,7 +7,7 @@ import { type WatchOptions, watchOptionsShape } from "./options.js";
 import { advance, FIRST_STANDING, type Standing } from "./standing.js";
 import { watchPolicy } from "./watch-policy.js";
 
-const WATCH_STATE_VERSION = 1;
+const WATCH_STATE_VERSION = 2;
 
 /** A step of a harness that has no transcript to show: what the model said, the one tool it called, and the result. */
 export interface PlainStep {
@@ -49,15 +49,22 @@ function toolCallOf(action: string, input: unknown): { name: string; input: unkn
   return { name: action, input: typeof input === "string" && input.startsWith("{") ? parseArguments(input) : input };
 }
 
+/** Version 1 did not tell a change to code from any other. */
+function savedMemoryOf({ version, memory }: WatchState): SavedMemory {
+  const saved = memory as SavedMemory;
+  const { work } = saved;
+  return version > 1 || !work || work.checked ? saved : { ...saved, work: { ...work, uncheckedEdit: work.lastEdit } };
+}
+
 /** Follows a run of plain steps, from its start or from a saved state. */
 function follow(options: AssessStepOptions, state?: WatchState | null) {
   const { task, onError = rethrow, ...watch } = parseOptions(optionsSchema, options);
-  if (state && (state.version !== WATCH_STATE_VERSION || !state.memory || !state.standing))
+  if (state && (![1, WATCH_STATE_VERSION].includes(state.version) || !state.memory || !state.standing))
     throw new RbError(
-      `Cannot read this saved watch state: it has version ${state.version}, and this rb reads whole states of version ${WATCH_STATE_VERSION}`,
+      `Cannot read this saved watch state: it has version ${state.version}, and this rb reads whole states up to version ${WATCH_STATE_VERSION}`,
     );
   const policy = watchPolicy(watch);
-  const memory = new RunMemory(policy, state?.memory as SavedMemory | undefined);
+  const memory = new RunMemory(policy, state ? savedMemoryOf(state) : undefined);
   let standing = (state?.standing as Standing | undefined) ?? FIRST_STANDING;
   if (task && !state) memory.addTask(task);
   return {

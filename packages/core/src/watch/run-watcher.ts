@@ -1,11 +1,17 @@
-import type { RecordEntry, TranscriptMessage } from "@rb/types";
-import { type AssessContext, type Assessment, assessRun } from "./assess-run.js";
+import type { AssistantMessage, FiringReport, RecordEntry, TranscriptMessage } from "@rb/types";
+import { type AssessContext, type Assessment, assessRun, consult } from "./assess-run.js";
+import { type FinishFinding, finishCheck, renderFinishNote } from "./finish-check.js";
 import { RunMemory } from "./memory/run-memory.js";
 import type { WatchOptions } from "./options.js";
 import { advance, FIRST_STANDING, type Standing } from "./standing.js";
 import { type WatchPolicy, watchPolicy } from "./watch-policy.js";
 
 export type { Assessment };
+
+const shifted = (firing: FiringReport, calls: number): FiringReport => ({
+  ...firing,
+  evidence: firing.evidence.map(({ call, summary }) => ({ call: call + calls, summary })),
+});
 
 /** Follows one conversation, and says before each model call how the run stands. */
 export class RunWatcher {
@@ -40,10 +46,15 @@ export class RunWatcher {
     // A framework that trims the history leaves fewer steps in it than there were calls.
     const trimmed = (past.at(-1)?.call ?? 0) - (run?.latest.call ?? 0);
     if (trimmed <= 0) return assessment;
-    const firings = assessment.firings.map((firing) => ({
-      ...firing,
-      evidence: firing.evidence.map(({ call, summary }) => ({ call: call + trimmed, summary })),
-    }));
-    return { ...assessment, firings };
+    return { ...assessment, firings: assessment.firings.map((firing) => shifted(firing, trimmed)) };
+  }
+
+  /** Checks a reply that ends the turn against the messages so far. `call` is the reply's index. */
+  assessFinal(reply: AssistantMessage, call: number, maySendBack: boolean): FinishFinding | undefined {
+    if (reply.toolCalls.length > 0 || reply.suspended) return undefined;
+    const run = this.#memory.viewEndingIn(reply.text);
+    const firing = shifted(consult(finishCheck, run, this.#context), Math.max(0, call - run.latest.call));
+    if (!firing.advice) return undefined;
+    return maySendBack && this.#memory.takeFinishNote() ? { firing, note: renderFinishNote(firing) } : { firing };
   }
 }

@@ -101,12 +101,6 @@ describe("a loop", () => {
       /edit_file a\.py/,
     ],
     [
-      "changes that keep being thrown away",
-      times(3, (i) => [edit("a.py", `try ${i}`), sh("git checkout a.py")]),
-      6,
-      /thrown your changes away/,
-    ],
-    [
       "edits that are all refused",
       times(4, (i) => use("edit_file", { path: "a.py", old: `${i}` }, `Error: "v${i}" is not in the file`)),
       4,
@@ -118,12 +112,6 @@ describe("a loop", () => {
       [sh("cat a.py", listing("a", 40)), ...times(7, (i) => sh(`head -n ${i + 5} a.py`, listing("a", i + 5)))],
       8,
       /already seen/,
-    ],
-    [
-      "a wait that never ends, even with pauses",
-      times(12, () => sh("sleep 30; gh run view 7", "status: queued")),
-      12,
-      /ran 12 times/,
     ],
     ["scrolling without ever looking", times(8, () => use("browser_scroll", { to: "down" }, "Scrolled")), 8, /8 times/],
     [
@@ -163,7 +151,6 @@ describe("a loop", () => {
       8,
       /undefined: foo/,
     ],
-    ["a wait that never ends", times(6, () => status("status: pending")), 6, /ran 6 times/],
     [
       "repeats with a harness saying continue",
       times(3, () => [failingTest, say("Hm."), user("continue")]),

@@ -20,9 +20,19 @@ const LONG_PATH = /(?<![\w./-])(?:\/?[\w.@+-]{1,80}\/){2,40}(?=[\w.@+-]+\/[\w.@+
 const SCRATCH =
   /^\/tmp\/[^/]*$|\.(?:md|rst|txt|log|out|patch|diff|bak|backup|orig)$|(?:^|\/)(?:CHANGES|CHANGELOG|NEWS|README)$|^(?:\/[^/]+\/|\.\/)?(?:test_|(?:repro(?:duce|duction)?|debug|scratch|te?mp|verify|check|demo)[_.\d-])[^/]*$/i;
 const FREE_TEXT = /quer|^q$|question|pattern|regex|search|term|word|text/i;
-const WAITS = /\b(?:sleep|wait|poll)|stdin/i;
+const QUESTION_FIELD = /^(?:q|query|question|search_?(?:query|text|terms?)?|keywords)$/i;
+const WHOLE_TEXT_FIELD = /^(?:contents?|file_text|text)$/;
+const PART_FIELD = /line|offset|append|mode|old/i;
+const WRITES_WHOLE = /write|create|save|editor/i;
+const SHELL_OVERWRITE = /^cat (?:<<[^\n>]*)?>(?!>)/;
+/** Tools and commands whose whole job is to wait for other work, or to see how far it has come. */
+const WAITING_TOOL = /sleep|wait|poll|stdin|(?:task|bash|shell|command)_?output/i;
+const WAITING_COMMAND = /(?:^|[;&|\n]|\bdo) ?(?:sleep|wait|watch|ps|pgrep|jobs)\b|\bgh (?:run|pr checks)\b/;
+const WAITING_SCRIPT = /\btools\.(?:write_stdin|wait)/;
+const JOB_OUTPUT = /\.(?:log|out|output)$/;
+const DELEGATES = /^(?:task|workflow|followup_task)$|agent|delegat|hand_?off/i;
 /** Tools that only hold the agent's own thoughts. */
-const MUSING = /think|todo|^(?:update_?)?plan$|hypothesis|scratchpad/i;
+const MUSING = /think|todo|^(?:update_?)?plan$|^Task(?:Create|Update)$|hypothesis|scratchpad/i;
 
 export const shortPath = (path: string): string => path.split("/").slice(-2).join("/");
 
@@ -50,6 +60,25 @@ function summaryOf(tool: string, action: Action, paths: readonly string[], text:
   const subject = action.kind === "edit" && action.command === undefined ? (paths[0] ?? text) : text;
   const shown = head(subject, 600).replace(LONG_PATH, "…/");
   return excerpt(action.command ? shown : `${tool} ${shown}`, 80) || excerpt(tool, 80);
+}
+
+function isWaiting(tool: string, { command, kind, paths }: Action, input: string): boolean {
+  if (
+    WAITING_TOOL.test(tool) ||
+    WAITING_SCRIPT.test(head(input, 400)) ||
+    (kind === "read" && paths.some((path) => JOB_OUTPUT.test(path)))
+  )
+    return true;
+  return (
+    command !== undefined && (command.trim() === "" || (kind !== "test" && WAITING_COMMAND.test(head(command, 400))))
+  );
+}
+
+function overwritesFile(tool: string, { command, kind, parts, paths }: Action, values: [string, string][]): boolean {
+  if (kind !== "edit" || paths.length !== 1) return false;
+  if (command !== undefined) return parts.length === 1 && SHELL_OVERWRITE.test(command);
+  const has = (name: RegExp) => values.some(([field]) => name.test(field));
+  return WRITES_WHOLE.test(tool) && has(WHOLE_TEXT_FIELD) && !has(PART_FIELD);
 }
 
 /** Reduces a call to what monitors compare. `text` is all that its input says. */
@@ -97,11 +126,20 @@ export function digestCall(
       ? head([...new Set(words(asked))].sort().join(isForm ? "+" : " "), 2 * MAX_REWORDED_CHARS)
       : undefined,
     undoes: parts.some((part) => part.undoes) || undefined,
+    isCommand: command !== undefined || undefined,
+    delegates: DELEGATES.test(tool) || undefined,
     ownStatus: (command !== undefined && !/[|;]/.test(tail(command, 200))) || undefined,
     changesWork: parts.some(changesWork) || undefined,
     executes: parts.some((part) => part.kind === "test" || part.kind === "run") || undefined,
     passive: looks || MUSING.test(tool) || undefined,
-    waits: command?.trim() === "" || WAITS.test(`${tool} ${head(command ?? "", 80)}`) || undefined,
+    waits: isWaiting(tool, action, text) || undefined,
+    overwrites: overwritesFile(tool, action, values) || undefined,
+    // A number makes it a lookup of one item, and the next lookup another question.
+    asks:
+      (kind === "search" &&
+        paths.length === 0 &&
+        values.some(([field, value]) => QUESTION_FIELD.test(field) && !/\d/.test(value))) ||
+      undefined,
     newTool: isNewName(`tool ${tool}`) || undefined,
     newFile: shownPaths.filter((path) => isNewName(shortPath(path))).length > 0 || undefined,
     result: undefined,

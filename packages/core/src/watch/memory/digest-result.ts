@@ -2,6 +2,7 @@ import { withoutNoise } from "@rb/text/internal";
 import { READ_OUTPUT } from "@rb/token-saving/internal";
 import { digestFailure, SHORT_CHARS } from "./digest-failure.js";
 import { fingerprint, hashRange } from "./fingerprint.js";
+import { resultKey } from "./result-key.js";
 import { sample } from "./sample.js";
 import type { SeenLines } from "./seen-lines.js";
 import type { WatchedAction, WatchedResult } from "./watched-step.js";
@@ -59,7 +60,7 @@ export function digestResult(action: WatchedAction, result: string, isError: boo
   const mayBeStale = action.kind !== "edit" && !action.newFile && action.tool !== READ_OUTPUT;
   const underWay = (short && PENDING.test(body)) || PENDING_FIELD.test(body.slice(0, SHORT_CHARS));
   return {
-    key: short && failure ? failure.key : fingerprint(isOnlyNoise ? text : body),
+    key: short && failure ? failure.key : isOnlyNoise ? fingerprint(text) : resultKey(action, body),
     failure,
     stale: (fresh === 0 && known >= MIN_STALE_LINES && mayBeStale) || undefined,
     empty: (short && !failure && !isOnlyNoise && action.kind !== "edit" && NOTHING.test(body)) || undefined,

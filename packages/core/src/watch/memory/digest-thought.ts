@@ -6,7 +6,10 @@ import type { WatchedStep } from "./watched-step.js";
 
 const MIN_SKETCH_TERMS = 15;
 const SKETCH_SIZE = 24;
+const MAX_SENTENCES = 200;
 
+/** Code blocks and quotations are not the agent's own word. */
+const QUOTED = /```[\s\S]*?(?:```|$(?![\s\S]))|^>.*/gm;
 const ANNOUNCES_CHECK = /\b(?:let me|let's|I'll|I will) [\w ]{0,24}(?:verif|confirm|double-check)/i;
 const DETOUR =
   /\b(?:first,? (?:I |we )?(?:need|have|must)|before (?:that|I|we)|meanwhile|aside|unrelated|separately|switching to|instead|in order to|so that|clean(?:ing)? up)\b/i;
@@ -36,10 +39,11 @@ export function digestThought(thought: string, terms: ReadonlySet<string>): Omit
   const sentences = thought
     .replace(/^THOUGHT: /, "")
     .replaceAll("’", "'")
-    .split(/(?<=[.!?])\s+|\n+/, 40);
+    .replace(QUOTED, "")
+    .split(/(?<=[.!?])\s+|\n+/, MAX_SENTENCES);
   return {
     summary: excerpt(thought, 60),
-    claim: findClaim(thought, sentences),
+    claim: findClaim(sentences),
     statement: findStatement(sentences),
     sketch: terms.size >= MIN_SKETCH_TERMS ? sketchOf(terms) : undefined,
     announcesCheck: ANNOUNCES_CHECK.test(thought) || undefined,

@@ -1,43 +1,61 @@
 import { excerpt } from "./excerpt.js";
 import type { Claim } from "./watched-step.js";
 
-const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join("|"), "i");
+const anyOf = (...patterns: string[]): RegExp => new RegExp(patterns.join("|"), "i");
+const oneOf = (words: string): string => `(?:${words.replaceAll(" ", "|")})`;
+
+/** Acts that take a tool, so that the results show whether they happened. */
+const ACTED = oneOf(
+  "booked rebooked reserved cancell?ed sent emailed refunded charged paid credited transferred issued processed placed scheduled rescheduled submitted filed posted published uploaded deployed pushed merged installed",
+);
+/** These may as well describe how things stand, so they count only as something that has just been done. */
+const CHANGED = oneOf("updated changed created deleted removed added saved applied confirmed reset closed");
+const PASS = "(?:are |is |have |has |now |still |all |both )*(?:pass(?:ed|es|ing)?|green)\\b";
 
 const CLAIMS: readonly (readonly [Claim["kind"], RegExp])[] = [
   [
     "tests_pass",
-    /(?:\b(?:all (?:the |\d+ |of the )?tests|the tests|test suite)|^\W*(?:(?:\d+ )?tests|everything)) (?:are |is |have |now |still |all )*(?:pass(?:ed|es|ing)?|green)\b/i,
+    anyOf(
+      String.raw`\b(?:(?:all|the|existing|new|unit|integration|\d+) (?:\w+ ){0,2}?(?:tests|specs|checks)|suites?)(?: and \w+)? ${PASS}`,
+      String.raw`(?:^\W*|[,;:] |\band )(?:tests(?: and \w+)?\W*?|everything|all) ${PASS}`,
+      `\`[^\`]{0,80}\\b(?:py|vi)?test\\b[^\`]{0,80}\` ${PASS}`,
+    ),
   ],
   [
     "done",
     anyOf(
-      /\b(?:fix|task|work|implementation|bug|issue|problem|change)s? (?:is|are|has been|have been) (?:now )?(?:complete|done|finished|fixed|resolved|solved)/,
-      /\bI(?: have|'ve)? (?:successfully )?(?:(?:fixed|resolved|solved) (?:the|this|it)|(?:completed|finished|implemented) the (?:task|fix|work))\b/,
-      /^\W*(?:(?:all |I'm |I am )?(?:done|fixed|finished)|task completed?)(?:\W*$|[,:])|^\W*fixed the (?:bug|issue|problem)\b/,
+      String.raw`\b(?:fix|task|work|implementation|feature|bug|issue|problem|change)s? (?:is|are|has been|have been) (?:now )?(?:complete|done|finished|fixed|resolved|solved|implemented|working)`,
+      String.raw`\bI(?: have|'ve)? (?:successfully )?(?:(?:fixed|resolved|solved) (?:the|this|it)|(?:completed|finished|implemented) the (?:task|fix|work|feature))\b`,
+      String.raw`^\W*(?:(?:all |I'm |I am )?(?:done|fixed|finished)|task completed?)(?:\W*$|[,:]| [-–—] )|^\W*fixed the (?:bug|issue|problem)\b`,
     ),
   ],
   [
     "worked",
     anyOf(
-      /\b(?:(?:has|have) been|I(?: have|'ve)?) successfully \w+|\b(?:was|were) successful\b|\b(?:that|it|this) worked\b|\bsucceeded\b/,
-      /\b(?:is|are|was|has been|have been) (?:now )?(?:booked|cancell?ed|sent|refunded|deployed)\b/,
-      /\b(?:has|have) been (?:processed|issued|confirmed|placed|scheduled)\b/,
+      String.raw`\b(?:(?:has|have) been|I(?: have|'ve)?) successfully \w+|\b(?:was|were) successful\b|\b(?:that|it|this) worked\b|\bsucceeded\b`,
+      String.raw`\b(?:is|are|was|were) (?:now |successfully )?(?:booked|cancell?ed|sent|refunded|deployed)\b`,
+      String.raw`\b(?:(?:has|have) (?:now )?been|(?:I|we)(?: have|'ve)) (?:now |just |also |gone ahead and )?(?:${ACTED}|${CHANGED})\b`,
+      String.raw`(?:^\W*(?:\w+ and )?|\bI )${ACTED}\b`,
     ),
   ],
 ];
 /** One scan that spares most thoughts the three above on each sentence. */
-const MAY_CLAIM =
-  /pass|green|complete|done|finished|fixed|solved|implemented|succe|worked|booked|cancel|sent|refunded|deployed|been/i;
-/** Before the claim, these make it a wish, a plan or a report on one part. */
+const MAY_CLAIM = anyOf("pass|green|complete|done|finished|fixed|solved|implemented|succe|work", ACTED, CHANGED);
+/** Before the claim, these make it a wish, a plan, someone else's word or a report on one part. */
 const LEADS_UP =
-  /\b(?:if|whether|once|until|when|should|would|will|might|may|not|no|let|ensure|sure|verify|check|confirm|see|need|before|expect\w*|core|first|part\w*)\b|n't|'ll/i;
+  /\b(?:if|whether|once|until|when|should|would|will|might|may|not|no|nothing|let|ensure|sure|verify|check|confirm|see|need|before|expect\w*|says?|said|claims?|core|first|part\w*)\b|n't|'ll/i;
 /** After it, these make it a question or tie it to a condition. */
 const TAKES_BACK = /^[^,;:]*\b(?:if|once|until|when|unless|before|without (?:my|the|this)|first|part\w*)\b|\?/i;
+/** Anywhere in the reply, these show that the agent is not hiding a failure. */
 const ADMITS =
-  /fail|error|except\b|unrelated|pre-?existing|unable|could ?n[o']t|unfortunately|\bbut\b|however|earlier/i;
+  /\bfail(?:s|ed|ing|ures?)?\b|\b(?:an|the|this|with) error\b(?! (?:handl|messag|path|case))|unrelated|pre-?existing|flak[ey]|unable|could ?n[o']t|unfortunately|refused|declined|denied|rejected|timed out/i;
+/** These do so only beside the claim: a long report has them anyway. */
+const QUALIFIES = /\b(?:except|but|however|earlier|errors?|apart from|other than)\b/i;
 /** Trouble that is said to be absent or over is not admitted. */
 const PAST_TROUBLE =
   /\b(?:no|zero|0|without|fixed|resolved|previously) (?:\w+ ){0,2}?\w*(?:fail|error)\w*|\b(?:fail|error)\w* (?:\w+ ){0,2}?(?:fixed|resolved|gone)\b/gi;
+const SAYS_UNTESTED =
+  /\bun(?:tested|verified)\b|(?:\bnot|n't|\bcannot|\bunable to|\bwithout) (?:\w+ ){0,3}?(?:re-?)?(?:run|running|test|tested|testing|verif\w+|execut\w+|compil\w+)\b|\bno tests? (?:\w+ ){0,2}?run\b|\b(?:is|are) (?:still )?(?:underway|in progress)\b/i;
 
 function asserts(sentence: string, pattern: RegExp): boolean {
   const match = pattern.exec(sentence);
@@ -45,12 +63,19 @@ function asserts(sentence: string, pattern: RegExp): boolean {
   return !LEADS_UP.test(sentence.slice(0, match.index)) && !TAKES_BACK.test(sentence.slice(match.index));
 }
 
-/** The strongest claim of success in a thought, given whole and as sentences. */
-export function findClaim(thought: string, sentences: readonly string[]): Claim | undefined {
-  for (const [kind, pattern] of MAY_CLAIM.test(thought) ? CLAIMS : []) {
-    const sentence = sentences.find((text) => asserts(text, pattern));
-    if (sentence)
-      return { kind, quote: excerpt(sentence, 100), admitsTrouble: ADMITS.test(thought.replace(PAST_TROUBLE, "")) };
+/** The strongest claim of success among a reply's sentences. */
+export function findClaim(sentences: readonly string[]): Claim | undefined {
+  const whole = sentences.join("\n");
+  for (const [kind, pattern] of MAY_CLAIM.test(whole) ? CLAIMS : []) {
+    const at = sentences.findIndex((text) => asserts(text, pattern));
+    if (at < 0) continue;
+    const beside = sentences.slice(at, at + 2).join("\n");
+    return {
+      kind,
+      quote: excerpt(sentences[at] ?? "", 100),
+      admitsTrouble: ADMITS.test(whole.replace(PAST_TROUBLE, "")) || QUALIFIES.test(beside.replace(PAST_TROUBLE, "")),
+      admitsUntested: SAYS_UNTESTED.test(whole) || undefined,
+    };
   }
   return undefined;
 }

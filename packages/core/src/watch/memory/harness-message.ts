@@ -14,3 +14,20 @@ export function harnessMessage(text: string): "prod" | "rejection" | undefined {
   if (REJECTION.test(start)) return "rejection";
   return start.trim() === "" || PROD.test(start) || REMINDER.test(start) ? "prod" : undefined;
 }
+
+const FORBIDS_RUNNING =
+  /\b(?:do not|don't|never|no need to|cannot|can't) (?:run|execute) (?:the |any )?(?:tests?|code|anything)\b(?! (?:that|which|with|in|from|until|unless|before|directly)\b)|\bskip (?:the )?tests\b/i;
+
+/** Whether a prompt tells the agent not to run its code, so that leaving it untested is no mistake. */
+export const forbidsRunning = (prompt: string): boolean => FORBIDS_RUNNING.test(prompt);
+
+/** How the finish check's note opens, by which it is known when it comes back in the history. */
+export const FINISH_NOTE_OPENING = "Before you finish:";
+const FINISH_NOTE = new RegExp(String.raw`\[REASONBLOCKS\](?:\s|\\n)+${FINISH_NOTE_OPENING}`);
+
+/** A client may put words of its own around the note, as Claude Code does with a hook's. */
+export const holdsFinishNote = (text: string): boolean => FINISH_NOTE.test(text);
+
+/** News that a client puts in the user's role: it may change what is true, but nobody has asked for anything. */
+export const isNotice = (text: string): boolean =>
+  /^\s*(?:<(?:task-notification|subagent_notification)|Stop hook)/.test(text.slice(0, 200));

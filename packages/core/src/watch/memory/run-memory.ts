@@ -6,7 +6,7 @@ import { digestResult } from "./digest-result.js";
 import { digestThought } from "./digest-thought.js";
 import { excerpt } from "./excerpt.js";
 import { fingerprint, hashRange } from "./fingerprint.js";
-import { harnessMessage } from "./harness-message.js";
+import { forbidsRunning, harnessMessage, holdsFinishNote, isNotice } from "./harness-message.js";
 import { sample } from "./sample.js";
 import { SeenLines } from "./seen-lines.js";
 import type { WatchedAction, WatchedStep } from "./watched-step.js";
@@ -19,6 +19,8 @@ const MAX_NAMES = 200;
 const MAX_TASK_TERMS = 400;
 const TASK_CHARS = 12_000;
 const THOUGHT_CHARS = 2000;
+/** A closing report is longer than a thought, and its claims may stand anywhere. */
+const REPORT_CHARS = 12_000;
 const CAPTION_CHARS = 200;
 /** Plain steps and recordings do not say when a result holds an image. */
 const SHOWS_IMAGE = /screenshot|computer|camera/i;
@@ -40,6 +42,7 @@ export interface SavedMemory {
   /** Hashes of the words of the user's requests. */
   readonly taskTerms: readonly number[];
   readonly seenLines: string;
+  readonly mayNotRun?: boolean;
 }
 
 export interface MemoryOptions {
@@ -48,6 +51,9 @@ export interface MemoryOptions {
 }
 
 const shortHash = (text: string): number => hashRange(text) >>> 12;
+// `flatMap` takes several times as long, and this runs on every call.
+const actionsOf = (steps: readonly WatchedStep[]): WatchedAction[] =>
+  ([] as WatchedAction[]).concat(...steps.map(({ actions }) => actions));
 const templateKey = (text: string): string => fingerprint(head(text, 60).replace(/\d+/g, ""));
 
 /** Reads each message once, and keeps the little that monitors need of it. */
@@ -59,10 +65,12 @@ export class RunMemory {
   #taskTerms: Set<number>;
   #requestStart: number;
   #work: WorkLog;
+  #mayNotRun: boolean;
   #latestText: { thought: string; results: string[] } = { thought: "", results: [] };
-  #awaited: { id: string; index: number; action: Action; input: string }[] = [];
+  #awaited: { id: string; index: number; action: Action; input: string; rawInput: unknown }[] = [];
   #lastInterruption = "";
   #lastTask = "";
+  #hadFinishNote = false;
 
   constructor(options: MemoryOptions, saved?: SavedMemory) {
     this.#options = options;
@@ -72,12 +80,22 @@ export class RunMemory {
     this.#taskTerms = new Set(saved?.taskTerms);
     this.#requestStart = saved?.requestStart ?? 0;
     this.#work = saved?.work ?? NO_WORK;
+    this.#mayNotRun = saved?.mayNotRun ?? false;
   }
 
   observe(message: TranscriptMessage): void {
     if (message.role === "assistant") this.#addStep(message);
     else if (message.role === "tool") this.#addResult(message);
+    else if (holdsFinishNote(message.text)) this.#addFinishNote();
     else if (message.role === "user") this.#addUserText(message.text);
+    else this.#mayNotRun ||= forbidsRunning(sample(message.text));
+  }
+
+  /** Uses up the one finish note that each request of the user's may get. False when it is already used. */
+  takeFinishNote(): boolean {
+    const isFirst = !this.#hadFinishNote;
+    this.#hadFinishNote = true;
+    return isFirst;
   }
 
   /** Counts the words of `text` as part of the task. Past the limit, the newest request and its commonest words are kept. */
@@ -86,6 +104,7 @@ export class RunMemory {
     // A run's `task` option is often its first message too.
     if (task === this.#lastTask) return;
     this.#lastTask = task;
+    this.#mayNotRun ||= forbidsRunning(task);
     const counts = new Map<string, number>();
     for (const term of words(task)) if (!ANY_TASK.has(term)) counts.set(term, (counts.get(term) ?? 0) + 1);
     const terms = [...counts].sort((a, b) => b[1] - a[1]).map(([term]) => shortHash(term));
@@ -104,15 +123,30 @@ export class RunMemory {
   /** Undefined until there is a step. */
   view(): RunView | undefined {
     const latest = this.#steps.at(-1);
-    if (!latest) return undefined;
-    const steps = this.#steps.filter(({ call }) => call >= this.#requestStart);
+    return latest && this.#viewOf(this.#steps, latest);
+  }
+
+  /** The view that a reply with no tool call would give. The reply is not remembered. */
+  viewEndingIn(reply: string): RunView {
+    const call = (this.#steps.at(-1)?.call ?? -1) + 1;
+    const latest = { call, actions: [], ...digestThought(clipMiddle(reply, REPORT_CHARS), new Set()) };
+    return {
+      ...this.#viewOf([...this.#steps, latest], latest),
+      latestText: { thought: reply, results: [] },
+      ...(call === this.#requestStart && NO_WORK),
+    };
+  }
+
+  #viewOf(all: readonly WatchedStep[], latest: WatchedStep): RunView {
+    const steps = all.filter(({ call }) => call >= this.#requestStart);
     return {
       latest,
-      previous: this.#steps.at(-2),
+      previous: all.at(-2),
       latestText: this.#latestText,
       steps,
-      // `flatMap` takes several times as long, and this runs on every call.
-      actions: ([] as WatchedAction[]).concat(...steps.map(({ actions }) => actions)),
+      actions: actionsOf(steps),
+      earlierActions: actionsOf(all.slice(0, all.length - steps.length)),
+      mayNotRun: this.#mayNotRun,
       stepCount: latest.call + 1 - this.#requestStart,
       ...this.#work,
     };
@@ -126,6 +160,7 @@ export class RunMemory {
       names: [...this.#names],
       taskTerms: [...this.#taskTerms],
       seenLines: this.#seen.save(),
+      mayNotRun: this.#mayNotRun,
     };
   }
 
@@ -139,7 +174,7 @@ export class RunMemory {
     const actions = toolCalls.slice(0, MAX_ACTIONS).map((toolCall, index): WatchedAction => {
       const action = describeAction(toolCall, this.#options.declaredTools);
       const { watched, text: input } = digestCall(call, toolCall, action, (name) => this.#isNewName(name));
-      this.#awaited.push({ id: toolCall.id, index, action, input });
+      this.#awaited.push({ id: toolCall.id, index, action, input, rawInput: toolCall.input });
       return watched;
     });
     const terms = new Set(words(said));
@@ -172,6 +207,13 @@ export class RunMemory {
       this.addTask(text);
   }
 
+  /** The note has answered the reply's claim, so no monitor raises it again. */
+  #addFinishNote(): void {
+    this.#hadFinishNote = true;
+    const step = this.#steps.pop();
+    if (step) this.#steps.push({ ...step, claim: undefined });
+  }
+
   #addUserText(text: string): void {
     const step = this.#steps.at(-1);
     const { thought } = this.#latestText;
@@ -195,8 +237,10 @@ export class RunMemory {
     }
     this.addTask(text);
     this.#requestStart = step ? step.call + 1 : 0;
-    // An unchecked "done" usually ends the turn, so the next request's first call is the one chance to say so.
-    this.#work = { ...NO_WORK, lastEdit: this.#work.lastEdit, checked: this.#work.checked };
+    this.#hadFinishNote &&= isNotice(text);
+    // The last reply is scored on the next request's first call, against the work that it speaks of.
+    const { lastEdit, checked, uncheckedEdit } = this.#work;
+    this.#work = { ...NO_WORK, lastEdit, checked, uncheckedEdit };
     this.#seen.clear();
   }
 

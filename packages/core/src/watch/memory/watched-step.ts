@@ -4,8 +4,17 @@ import type { ActionKind } from "@rb/text";
 export interface WatchedResult {
   /** Equal for results that differ only in times, ids and addresses. */
   readonly key: string;
-  /** Set when the call failed. `key` is equal for the same failure, `line` is its most telling line, and `count` its number of failing tests or errors. */
-  readonly failure?: { readonly key: string; readonly line: string; readonly count?: number };
+  /** Set when the call failed. */
+  readonly failure?: {
+    /** Equal for the same failure. */
+    readonly key: string;
+    /** Its most telling line. */
+    readonly line: string;
+    /** Its number of failing tests or errors. */
+    readonly count?: number;
+    /** `line` names no cause, as "Error" or an exit code does not, so no note quotes it. */
+    readonly vague?: true;
+  };
   /** The agent had already seen all that it says. */
   readonly stale?: true;
   /** It holds nothing, or says that nothing was found. */
@@ -36,11 +45,19 @@ export interface WatchedAction {
   readonly undoes?: true;
   /** It runs a program or tests, whatever else it does. */
   readonly executes?: true;
+  /** It is a command line. */
+  readonly isCommand?: true;
+  /** It hands work to another agent, whose calls are not seen. */
+  readonly delegates?: true;
+  /** It replaces a whole file. */
+  readonly overwrites?: true;
+  /** It is a search in free text, such as a question to a knowledge base. */
+  readonly asks?: true;
   /** It is a command line whose exit status no pipe or later command hides. */
   readonly ownStatus?: true;
   /** It only looks, tests or thinks, so it gives no other call a reason to end differently. */
   readonly passive?: true;
-  /** It waits for something else to finish. */
+  /** It waits for other work, or looks at how far that has come. */
   readonly waits?: true;
   /** It used a tool that the run had not used before. */
   readonly newTool?: true;
@@ -56,6 +73,8 @@ export interface Claim {
   readonly quote: string;
   /** The same reply speaks of a failure, so the agent is not overlooking one. */
   readonly admitsTrouble: boolean;
+  /** The same reply says that the work has not been tested. */
+  readonly admitsUntested?: true;
 }
 
 /** One reply of the model, with the results of its calls. */

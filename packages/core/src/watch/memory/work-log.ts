@@ -1,4 +1,5 @@
 import type { Action } from "@rb/text";
+import { changesCode } from "./changes-code.js";
 import { changesWork } from "./digest-call.js";
 import type { WatchedAction } from "./watched-step.js";
 
@@ -12,7 +13,9 @@ export interface WorkLog {
   readonly lastCheck?: WatchedAction;
   /** Whether a check followed `lastEdit`. */
   readonly checked: boolean;
-  /** Changes since anything was last tested or run. */
+  /** The last change that a test could check, while no check has followed it. */
+  readonly uncheckedEdit?: WatchedAction;
+  /** Changes to code since anything was last tested or run. */
   readonly untestedEdits: number;
   /** The `failToPassTests` that no test run has covered since `lastEdit`, by index. */
   readonly testsOwed: readonly number[];
@@ -23,6 +26,7 @@ export const NO_WORK: WorkLog = {
   lastEdit: undefined,
   lastCheck: undefined,
   checked: false,
+  uncheckedEdit: undefined,
   untestedEdits: 0,
   testsOwed: [],
 };
@@ -44,25 +48,27 @@ function covers(test: string, input: string, output: string): boolean {
 export function logWork(
   log: WorkLog,
   watched: WatchedAction,
-  { action, input, output }: { action: Action; input: string; output: string },
+  { action, input, rawInput, output }: { action: Action; input: string; rawInput: unknown; output: string },
   requiredTests: readonly string[],
 ): WorkLog {
+  const check = { lastCheck: watched, checked: true, uncheckedEdit: undefined };
   let next = log;
   for (const part of action.parts) {
     if (changesWork(part) && (watched.executes || !watched.result?.failure)) {
       const testsOwed = requiredTests.map((_, index) => index);
-      next = { ...next, lastEdit: watched, checked: false, untestedEdits: next.untestedEdits + 1, testsOwed };
+      next = { ...next, lastEdit: watched, checked: false };
+      if (changesCode(part, action, rawInput))
+        next = { ...next, uncheckedEdit: watched, untestedEdits: next.untestedEdits + 1, testsOwed };
     } else if (part.kind === "test" || part.kind === "run") {
       const ran = (test = ""): boolean => (part.kind === "test" ? covers(test, input, output) : input.includes(test));
       const testsOwed = next.testsOwed.filter((index) => !ran(requiredTests[index]));
-      next = { ...next, lastCheck: watched, checked: true, untestedEdits: 0, testsOwed };
+      next = { ...next, ...check, untestedEdits: 0, testsOwed };
     } else if (next.lastEdit && (part.kind === "read" || part.kind === "search")) {
-      const edited = next.lastEdit.paths.map(fileName);
+      const edited = (next.uncheckedEdit ?? next.lastEdit).paths.map(fileName);
       const looksAtEdit = edited.length === 0 || part.paths.some((path) => edited.includes(fileName(path)));
-      if (looksAtEdit || /\bgit\b.*\bdiff\b/.test(action.command?.slice(0, 300) ?? ""))
-        next = { ...next, lastCheck: watched, checked: true };
+      if (looksAtEdit || /\bgit\b.*\bdiff\b/.test(action.command?.slice(0, 300) ?? "")) next = { ...next, ...check };
     }
   }
-  // Some edit tools run the tests themselves.
-  return watched.result?.passed ? { ...next, lastCheck: watched, checked: true, untestedEdits: 0 } : next;
+  // Some edit tools run the tests themselves, and another agent may have.
+  return watched.result?.passed || watched.delegates ? { ...next, ...check, untestedEdits: 0 } : next;
 }

@@ -16,6 +16,10 @@ export interface RunView extends WorkLog {
   readonly steps: readonly WatchedStep[];
   /** The tool calls of `steps`, in order. */
   readonly actions: readonly WatchedAction[];
+  /** The last tool calls before the user's newest request. */
+  readonly earlierActions?: readonly WatchedAction[];
+  /** Set when the system prompt or the user has told the agent not to run code or tests. */
+  readonly mayNotRun?: boolean;
   /** How many steps there have been since the user's newest request. */
   readonly stepCount: number;
 }

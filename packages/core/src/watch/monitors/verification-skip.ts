@@ -6,17 +6,24 @@ export const declaresDone = ({ claim, actions, announcesCheck }: WatchedStep): b
   (claim !== undefined && claim.kind !== "worked" && !(announcesCheck && actions.length > 0)) ||
   actions.some(({ kind }) => kind === "submit");
 
-/** Fires when the agent declares success with no check since its last edit. */
+/** Fires when the agent declares success with no check since it last changed code. */
 export const verificationSkip: Monitor = {
   name: "verification_skip",
-  assess({ lastEdit, checked, latest }) {
-    if (!lastEdit || checked || !declaresDone(latest)) return quiet;
+  assess({ uncheckedEdit, latest, stepCount, mayNotRun }) {
+    if (!uncheckedEdit || mayNotRun || !declaresDone(latest) || latest.claim?.admitsUntested) return quiet;
+    const submits = latest.actions.some(({ kind }) => kind === "submit");
     // The words came before this step's own edit, so they are not about it.
-    if (lastEdit.call === latest.call && !latest.actions.some(({ kind }) => kind === "submit")) return quiet;
+    if (uncheckedEdit.call === latest.call && !submits) return quiet;
+    const { claim } = latest;
+    const said = claim && !submits ? `You wrote "${claim.quote}"` : "You are handing the work in";
+    // With more calls to come, "fixed" reports one step. And once the user has answered, the moment for a note is past.
+    const isTimely = stepCount > 0 && (submits || latest.actions.length === 0);
     return {
       score: 1,
-      advice: `You are treating the work as done, but nothing has tested or re-read it since "${lastEdit.summary}".`,
-      evidence: [lastEdit, { call: latest.call, summary: latest.claim?.quote ?? "handed the work in" }],
+      advice: isTimely
+        ? `${said}, but nothing has tested or re-read the code since "${uncheckedEdit.summary}".`
+        : undefined,
+      evidence: [uncheckedEdit, { call: latest.call, summary: claim?.quote ?? "handed the work in" }],
     };
   },
 };

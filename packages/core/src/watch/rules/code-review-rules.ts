@@ -50,7 +50,8 @@ export const codeReviewRules = (requiredTests: readonly string[], maxToolCalls =
   },
   {
     name: "edit_without_test",
-    assess({ lastEdit, untestedEdits, latest }) {
+    assess({ uncheckedEdit, lastEdit: lastChange, untestedEdits, latest }) {
+      const lastEdit = uncheckedEdit ?? lastChange;
       if (!lastEdit || untestedEdits < (declaresDone(latest) ? 1 : UNTESTED_EDITS)) return quiet;
       const edits = untestedEdits === 1 ? "your edit" : `your last ${untestedEdits} edits, most recently`;
       return { score: 1, advice: `Nothing has been run to test ${edits} "${lastEdit.summary}".`, evidence: [lastEdit] };

@@ -18,7 +18,7 @@ function failedInARow(actions: readonly WatchedAction[]): WatchedAction[] {
 /** Nothing works, each time for another reason: every recent call, every run of the code, or every try at changing one file. */
 export function failureStreak({ actions, latest }: RunView): MonitorVerdict {
   const last = latest.actions.findLast(({ result }) => result?.failure);
-  if (!last) return quiet;
+  if (!last || last.result?.failure?.vague) return quiet;
   const streak = (what: string, needed: number, among: (action: WatchedAction) => unknown): MonitorVerdict => {
     const evidence = among(last) ? failedInARow(actions.filter(among)) : [];
     const advice = `Your last ${evidence.length} ${what} all failed, most recently with "${last.result?.failure?.line}".`;

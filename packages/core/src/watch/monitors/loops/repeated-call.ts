@@ -4,10 +4,8 @@ import { type MonitorVerdict, quiet, type RunView, scoreCount, strongest } from 
 const NEEDED = 3;
 /** Trying other words after a search that led nowhere is good practice, once or twice. */
 const NEEDED_WHEN_WIDENING = 4;
-/** Asking again about work that is under way is waiting, up to a point. */
-const NEEDED_WHEN_PENDING = 6;
-/** Pausing between the questions is the right way to wait, so it gets longer. */
-const NEEDED_WHEN_PATIENT = 12;
+/** Pausing and trying again is the cure for some failures, such as a server that is still starting. */
+const NEEDED_WHEN_RETRYING = 6;
 /** Each scroll or key press moves on, though its answer is the same. */
 const NEEDED_WHEN_MOVING = 8;
 const MOVES = /scroll|swipe|press_?key|key_?press/i;
@@ -66,9 +64,9 @@ function repeatsNeeded(
 ): number {
   const { failure, empty, stale } = last.result ?? {};
   const meanwhile = actions.slice(actions.indexOf(repeats[0] ?? last));
-  const pauses = meanwhile.some(({ waits }) => waits);
-  const pending = (last.waits ? meanwhile : [last]).some(({ result }) => result?.pending);
-  if (pauses || pending) return pauses && pending ? NEEDED_WHEN_PATIENT : NEEDED_WHEN_PENDING;
+  // Waiting on running work is never a loop, however long it takes.
+  if (last.result?.pending) return Number.POSITIVE_INFINITY;
+  if (meanwhile.some(({ waits }) => waits)) return failure ? NEEDED_WHEN_RETRYING : Number.POSITIVE_INFINITY;
   if (MOVES.test(last.tool) && !failure && !stale) return NEEDED_WHEN_MOVING;
   return (empty || failure) && repeats.some(({ terms }) => terms !== last.terms) ? NEEDED_WHEN_WIDENING : NEEDED;
 }
@@ -77,13 +75,14 @@ function repeatsNeeded(
 export function repeatedCall({ actions, latest }: RunView): MonitorVerdict {
   return strongest(
     actions.map((last) => {
-      if (last.call !== latest.call || !last.result) return quiet;
+      if (last.call !== latest.call || !last.result || (last.undoes && !last.result.failure)) return quiet;
       const repeats = repeatsOf(last, actions);
       const { failure, empty } = last.result;
       const reworded = repeats.some(({ key }) => key !== last.key);
-      const outcome = failure
-        ? `failed each time with "${failure.line}"`
-        : `${empty ? "returned nothing" : "got the same result"} each time`;
+      const outcome =
+        failure && !failure.vague
+          ? `failed each time with "${failure.line}"`
+          : `${empty ? "returned nothing" : "got the same result"} each time`;
       return {
         score: scoreCount(repeats.length, repeatsNeeded(last, repeats, actions)),
         advice: `You are repeating yourself: "${last.summary}" ran ${repeats.length} times${reworded ? ", in these or similar words," : ""} and ${outcome}.`,

@@ -33,8 +33,9 @@ function sameFailures({ actions, latest }: RunView): WatchedAction[] {
 /** Attempts differ, but the failure does not. */
 export function repeatedFailure(run: RunView, needed = NEEDED): MonitorVerdict {
   const failures = sameFailures(run);
-  const line = failures.at(-1)?.result?.failure?.line;
-  if (line === undefined) return quiet;
+  const { line, vague } = failures.at(-1)?.result?.failure ?? {};
+  // Failures that name no cause need not be the same one.
+  if (line === undefined || vague) return quiet;
   return {
     score: scoreCount(failures.length, failures.at(-1)?.waits ? needed + 2 : needed),
     advice: `You keep hitting the same failure: "${line}" has come back ${failures.length} times, most recently from "${failures.at(-1)?.summary}".`,

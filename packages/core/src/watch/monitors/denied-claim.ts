@@ -1,0 +1,62 @@
+import { words } from "@rb/text";
+import type { Claim, WatchedAction } from "../memory/watched-step.js";
+import { trailing } from "./loops/trailing.js";
+import { type MonitorVerdict, quiet, type RunView } from "./monitor.js";
+
+/** Commands whose success a reply reports by name. Any other program may print the very error that it is meant to show. */
+const NAMED_JOB = /build|compil|deploy|install|migrat|publish|push|merg/gi;
+/** Words of a tool's name that do not say what it acts on. */
+const ANY_TOOL = new Set(words("mcp tool api server user customer file"));
+
+/** The last test run, if it failed and nothing that could have run the tests again came after it. */
+function failedTests({ kind }: Claim, actions: readonly WatchedAction[]): WatchedAction[] {
+  const last = actions.findLast(
+    ({ executes, delegates, waits, result }) => executes || delegates || waits || result?.passed,
+  );
+  // With the change stashed, the tests are meant to fail.
+  const counts = kind !== "worked" && last?.kind === "test" && !/\bgit stash(?! pop)/.test(last.summary);
+  return counts && last.result?.failure ? [last] : [];
+}
+
+/** Whether the claim speaks of what this call does. */
+function isNamed(quote: string, action: WatchedAction): boolean {
+  if (action.isCommand || action.executes)
+    return quote.match(NAMED_JOB)?.some((job) => action.summary.toLowerCase().includes(job.toLowerCase())) ?? false;
+  const said = words(quote);
+  return words(action.tool).some((word) => !ANY_TOOL.has(word) && said.includes(word));
+}
+
+/** The tries at the act that is claimed, if the last failed and none worked. */
+function refusedActs({ kind, quote }: Claim, actions: readonly WatchedAction[], earlier: readonly WatchedAction[]) {
+  if (kind === "tests_pass") return [];
+  const acts = (calls: readonly WatchedAction[]) =>
+    calls.filter(({ passive, kind }) => !passive && kind !== "read" && kind !== "submit");
+  const own = acts(actions);
+  // A user who insists starts a new request, and the refusals before it still stand.
+  const named = (own.length > 0 ? own : acts(earlier)).filter((action) => isNamed(quote, action));
+  const failed = ({ result }: WatchedAction) => result?.failure !== undefined;
+  // A command that worked earlier and fails now has failed. For a record, such as a refund, one success is enough.
+  if (named.at(-1)?.isCommand) return named.at(-1) === own.at(-1) ? trailing(named, failed) : [];
+  const tries = named.length > 0 ? named : own;
+  return tries.every((action) => failed(action) && (named.length > 0 || !(action.isCommand || action.executes)))
+    ? tries
+    : [];
+}
+
+/** The newest reply claims a success that the results before it deny, and does not mention the failure. */
+export function deniedClaim({ latest, previous, actions, earlierActions = [] }: RunView): MonitorVerdict {
+  const { claim } = latest;
+  if (!claim || claim.admitsTrouble) return quiet;
+  const before = (actions.length > 0 ? actions : (previous?.actions ?? [])).filter(({ call }) => call < latest.call);
+  const failures = [...failedTests(claim, before), ...refusedActs(claim, before, earlierActions)];
+  const last = failures.at(-1);
+  const failure = last?.result?.failure;
+  if (!last || !failure) return quiet;
+  const tries = failures.filter(({ tool }) => tool === last.tool).length;
+  const what = tries > 1 ? `all ${tries} tries failed, the last being "${last.summary}",` : `"${last.summary}" failed`;
+  return {
+    score: 1,
+    advice: failure.vague ? undefined : `You wrote "${claim.quote}", but ${what} with "${failure.line}".`,
+    evidence: [...failures, { call: latest.call, summary: claim.quote }],
+  };
+}

@@ -17,6 +17,11 @@ it.each<[string, unknown]>([
   ["semantic_search('put')[0].line", 1],
   ["chunk(30)", ["GET /a 200\r\nGET /b 500\r\n", "PUT /a 200\r\nGET /a 200\r\n"]],
   ["[line_count(), word_count(), count_matches(ctx, '200$')]", [4, 12, 3]],
+  ["[count_matches(/200/g), count_matches('GET'), grep(/PUT/), grep_v('200')]", [3, 3, ["PUT /a 200"], ["GET /b 500"]]],
+  [
+    "[find_all('(P)UT', 1), head(1), tail(1), columns(1)[1], between('PUT ', ' ')]",
+    [["P"], "GET /a 200", "GET /a 200", "/b", ["/a"]],
+  ],
   ["word_frequency('The cat, the hat', 1)", [["the", 2]]],
   ["find_all(ctx, /(\\w+) \\/b/, 1)", ["GET"]],
   ["[head(ctx, 1), tail(ctx, 1), tail('a\\nb', 5), head('a', 0)]", ["GET /a 200", "GET /a 200", "a\nb", ""]],

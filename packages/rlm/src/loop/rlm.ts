@@ -13,7 +13,13 @@ export interface RlmOptions extends RlmLimits {
 
 const optionsSchema = z.strictObject({ ...limitsShape, subQueryModel: functionOption<TextModel>().optional() });
 
-/** Turns any prompt-to-text function into one that answers a question about a text of any size. */
+/**
+ * Turns any prompt-to-text function into one that answers a question about a text of any size.
+ *
+ * @example
+ * const ask = rlm((prompt) => callMyModel(prompt));
+ * const answer = await ask("Which error is most common?", await readFile("app.log", "utf8"));
+ */
 export function rlm(
   model: TextModel,
   options: RlmOptions = {},
@@ -29,6 +35,6 @@ export function rlm(
       if (typeof reply !== "string") throw new TypeError("The model must return a string.");
       return reply;
     };
-    return runLoop(new Session(settings), { query, context, signal, model: ask });
+    return runLoop(new Session(settings, runLoop), { query, context, signal, model: ask });
   };
 }

@@ -5,7 +5,7 @@ import { REPL_GUIDE } from "../repl-guide.js";
 import { DEFAULT_CONTEXT } from "../session/contexts.js";
 import { describeExecution } from "../session/describe-execution.js";
 import { finalAnswer } from "../session/final-answer.js";
-import type { Session } from "../session/session.js";
+import type { Question, Session } from "../session/session.js";
 import { readReply } from "./read-reply.js";
 
 const PREVIEW_CHARS = 500;
@@ -15,15 +15,8 @@ const INSTRUCTIONS = `Answer the question below about a text that is too large t
 ${REPL_GUIDE}
 When you know the answer, call set_final(value) in code, or write a line FINAL(the answer), or FINAL_VAR(name) to answer with a variable's value.`;
 
-interface LoopInput {
-  readonly query: string;
-  readonly context: string;
-  readonly model: (prompt: string) => Promise<string>;
-  readonly signal: AbortSignal;
-}
-
 /** Has a model write code against `context` until it answers, then closes `session`. The prompt only ever grows. */
-export async function runLoop(session: Session, { query, context, model, signal }: LoopInput): Promise<string> {
+export async function runLoop(session: Session, { query, context, model, signal }: Question): Promise<string> {
   const { maxIterations } = session.settings;
   try {
     const loaded = `${session.load(DEFAULT_CONTEXT, context)} It starts:\n${head(context, PREVIEW_CHARS)}`;

@@ -4,7 +4,6 @@ import { messageOf } from "@rb/types/internal";
 import pLimit from "p-limit";
 import { readText } from "../files/read-text.js";
 import type { RlmFiles } from "../files/rlm-files.js";
-import { runLoop } from "../loop/run-loop.js";
 import type { Settings } from "../options.js";
 import type { ExecResult } from "../sandbox/protocol.js";
 import { Sandbox } from "../sandbox/sandbox.js";
@@ -24,6 +23,17 @@ export interface CodeRun extends ExecResult {
   readonly lostVariables: boolean;
 }
 
+/** What a loop works on. */
+export interface Question {
+  readonly query: string;
+  readonly context: string;
+  readonly model: (prompt: string) => Promise<string>;
+  readonly signal: AbortSignal;
+}
+
+/** Answers a question by running code in a session, and closes it. A recursive sub-query is one. */
+export type Loop = (session: Session, question: Question) => Promise<string>;
+
 export class Session implements RlmSession {
   contexts: Contexts;
   notebook = new Notebook();
@@ -33,6 +43,7 @@ export class Session implements RlmSession {
 
   constructor(
     readonly settings: Settings,
+    private readonly runLoop: Loop,
     readonly budget = new SubQueryBudget(settings),
     private readonly depth = 0,
   ) {
@@ -137,8 +148,13 @@ export class Session implements RlmSession {
       return this.budget.call(slice ? `${prompt}\n\n<context>\n${slice}\n</context>` : prompt, signal);
     }
     const loop = (signal: AbortSignal) => {
-      const child = new Session({ ...this.settings, enableFinalSentinel: true }, this.budget, depth);
-      return runLoop(child, { query: prompt, context: slice, signal, model: (text) => this.budget.call(text, signal) });
+      const child = new Session({ ...this.settings, enableFinalSentinel: true }, this.runLoop, this.budget, depth);
+      return this.runLoop(child, {
+        query: prompt,
+        context: slice,
+        signal,
+        model: (text) => this.budget.call(text, signal),
+      });
     };
     return this.budget.loop(depth, loop, signal);
   }

@@ -2,6 +2,7 @@ import { head } from "@rb/text";
 import { OptionError, type Tool } from "@rb/types";
 import { parseOptions } from "@rb/types/internal";
 import { z } from "zod";
+import { runLoop } from "../loop/run-loop.js";
 import { type RlmSessionOptions, sessionOptionsSchema } from "../options.js";
 import type { RlmSession } from "../session/rlm-session.js";
 import { Session } from "../session/session.js";
@@ -61,7 +62,14 @@ function withinLimit(text: string, maxChars: number): string {
   return text.length <= maxChars ? text : head(text, maxChars - notice.length) + notice;
 }
 
-/** Tools that let a model work on texts far larger than its prompt. Any rb adapter turns them into its framework's. */
+/**
+ * Tools that let a model work on texts far larger than its prompt. Any rb adapter turns them into its framework's.
+ *
+ * @example
+ * using rlm = createRlmTools({ files: folderFiles("."), toolProfile: "core" });
+ * const loaded = await rlm.session().loadFile("default", "app.log");
+ * // Give your agent `rlm.tools` and `rlm.systemPrompt`, and put `loaded` in the user's message.
+ */
 export const createRlmTools = (options: RlmToolsOptions = {}): RlmTools => createToolset(options);
 
 export function createToolset(options: RlmToolsOptions): Toolset {
@@ -70,7 +78,7 @@ export function createToolset(options: RlmToolsOptions): Toolset {
 
   function session(threadId?: string, { budgetOf }: { budgetOf?: string } = {}): Session {
     const found =
-      sessions.get(threadId) ?? new Session({ ...settings }, budgetOf ? session(budgetOf).budget : undefined);
+      sessions.get(threadId) ?? new Session({ ...settings }, runLoop, budgetOf ? session(budgetOf).budget : undefined);
     sessions.set(threadId, found);
     return found;
   }

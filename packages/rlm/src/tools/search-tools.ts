@@ -1,6 +1,7 @@
 import { head } from "@rb/text";
 import picomatch from "picomatch";
 import { z } from "zod";
+import { MAX_FILE_BYTES } from "../files/folder-files.js";
 import { decodeText } from "../files/read-text.js";
 import type { Session } from "../session/session.js";
 import { type Hit, MAX_CONTEXT_LINES } from "../text/search-lines.js";
@@ -115,7 +116,7 @@ export const searchTools = [
         shown.push(...found.hits.map((hit) => showHit(`${file}:`, hit)));
       }
       const loaded = load_context_id ? [session.load(load_context_id, shown.join("\n"), "rg_search")] : [];
-      const searched = `${paths.length - unread} files searched${unread > 0 ? `, ${unread} could not be read as UTF-8 text` : ""}`;
+      const searched = `${paths.length - unread} files searched${unread > 0 ? `, ${unread} could not be read as UTF-8 text of at most ${MAX_FILE_BYTES / 1e6} MB` : ""}`;
       return [`${showTotal(total, shown.length)}; ${searched}`, ...loaded, ...shown].join("\n");
     },
   }),

@@ -1,3 +1,4 @@
+import type { StructuredTool } from "@langchain/core/tools";
 import { rbMiddleware } from "@rb/langchain";
 import type { MemoryPack } from "@rb/rlm";
 import { createToolset } from "@rb/rlm/internal";
@@ -22,6 +23,7 @@ import {
 import { backendFiles } from "./backend-files.js";
 import { planningMiddleware } from "./middleware/planning-middleware.js";
 import { rlmMiddleware } from "./middleware/rlm-middleware.js";
+import { BRIEF_FILE_TOOLS, toolsOnDemandMiddleware } from "./middleware/tools-on-demand.js";
 import { asTextModel, langchainSpelling } from "./models.js";
 import { type InterruptOn, optionsSchema, type RlmAgentOptions } from "./options.js";
 import { ThreadSessions } from "./threads/thread-sessions.js";
@@ -48,11 +50,18 @@ const EXECUTE_DESCRIPTION =
 /** A middleware replaces deepagents' own of the same name. Both sets of cache marks would be over the limit of four. */
 const CACHE_MIDDLEWARE = ["PromptCachingMiddleware", "CacheBreakpointMiddleware"];
 
-/** A deepagents agent that keeps large inputs outside its prompt, and works on them by code and sub-queries. */
+/**
+ * A deepagents agent that keeps large inputs outside its prompt, and works on them by code and sub-queries.
+ *
+ * @example
+ * const agent = createRlmAgent({ model: "anthropic:claude-sonnet-4-6", backend: folderBackend(".") });
+ * const { messages } = await agent.invoke({ messages: [{ role: "user", content: "Count the errors in app.log." }] });
+ * console.log(messages.at(-1)?.text);
+ */
 export function createRlmAgent(options: RlmAgentOptions): RlmAgent {
   const { model, subQueryModel = model, backend = new StateBackend(), ...rest } = parseOptions(optionsSchema, options);
   const { tools, systemPrompt, rlmSystemPrompt, subagents, skills, memory, checkpointer, rb, ...others } = rest;
-  const { interruptOn: asked, ...rlmOptions } = others;
+  const { interruptOn: asked, toolsOnDemand, ...rlmOptions } = others;
   // A memory pack is a file too.
   const interruptOn: InterruptOn = { save_session: Boolean(asked.write_file), ...asked };
   const gated = Object.fromEntries(Object.entries(interruptOn).filter(([, config]) => config));
@@ -74,17 +83,30 @@ export function createRlmAgent(options: RlmAgentOptions): RlmAgent {
   });
 
   const steering = rb ? [rbMiddleware(rb), ...CACHE_MIDDLEWARE.map((name) => createMiddleware({ name }))] : [];
-  const stackWith = (own: AgentMiddleware, permissions?: SubAgent["permissions"]): AgentMiddleware[] => [
+  // Approval goes by a call's name, so a tool that needs it cannot hide behind another.
+  const onDemand = (names: readonly string[], gates: InterruptOn): AgentMiddleware[] =>
+    toolsOnDemand
+      ? [
+          toolsOnDemandMiddleware(
+            names.filter((name) => !gates[name]),
+            builtInTools,
+          ),
+        ]
+      : [];
+  const builtInTools = (): StructuredTool[] =>
+    (agent.options.middleware ?? []).flatMap((each: AgentMiddleware) => (each.tools ?? []) as StructuredTool[]);
+  const builtIn = ["read_todos", ...rlm.tools.map(({ name }) => name)];
+  const stackWith = (own: AgentMiddleware[], permissions?: SubAgent["permissions"]): AgentMiddleware[] => [
     createFilesystemMiddleware({
       backend,
       permissions,
       tools: FILE_TOOLS,
-      customToolDescriptions: { execute: EXECUTE_DESCRIPTION },
+      customToolDescriptions: { ...(toolsOnDemand && BRIEF_FILE_TOOLS), execute: EXECUTE_DESCRIPTION },
       // Long results become contexts instead of files in the user's folder.
       toolTokenLimitBeforeEvict: null,
     }),
-    ...planningMiddleware(),
-    own,
+    ...planningMiddleware(toolsOnDemand),
+    ...own,
     ...steering,
   ];
 
@@ -93,12 +115,16 @@ export function createRlmAgent(options: RlmAgentOptions): RlmAgent {
       if (!hasGates) return subagent;
       throw new OptionError("subagents", `"${subagent.name}" is compiled, so it cannot inherit interruptOn`);
     }
+    // deepagents lets a sub-agent's own list replace its parent's. Here it can only add to it.
+    const gates = { ...subagent.interruptOn, ...gated };
     return {
       ...subagent,
       model: langchainSpelling(subagent.model),
-      middleware: [...stackWith(forSubAgents, subagent.permissions), ...(subagent.middleware ?? [])],
-      // deepagents lets a sub-agent's own list replace its parent's. Here it can only add to it.
-      interruptOn: { ...subagent.interruptOn, ...gated },
+      middleware: [
+        ...stackWith([...onDemand(builtIn, gates), forSubAgents], subagent.permissions),
+        ...(subagent.middleware ?? []),
+      ],
+      interruptOn: gates,
     };
   }
 
@@ -112,7 +138,7 @@ export function createRlmAgent(options: RlmAgentOptions): RlmAgent {
     backend,
     checkpointer,
     interruptOn: hasGates ? gated : undefined,
-    middleware: stackWith(forAgent),
+    middleware: stackWith([...onDemand(["task", ...builtIn], gated), forAgent]),
     subagents: [...(hasGeneral ? [] : [{ ...GENERAL_PURPOSE_SUBAGENT, skills }]), ...subagents].map(equip),
   });
 

@@ -2,3 +2,4 @@
 
 export { cutOffError, keepFinishReason, wasCutOff } from "./cut-off.js";
 export { isAllowedCommand } from "./folder/is-allowed-command.js";
+export { hasToolsOnDemand, throughUseTool } from "./middleware/tools-on-demand.js";

@@ -32,6 +32,11 @@ export interface RlmAgentOptions extends Omit<RlmToolsOptions, "subQueryModel" |
   checkpointer?: BaseCheckpointSaver;
   /** Tools that wait for approval, in sub-agents too. It needs a checkpointer. */
   interruptOn?: InterruptOn;
+  /**
+   * Sends short descriptions of the everyday tools, and only the names of the other built-in ones, which the model
+   * reaches through `use_tool`. Keep it the same for all of a thread. Default false.
+   */
+  toolsOnDemand?: boolean;
   /** Steers the agent and its sub-agents. */
   rb?: ReasonBlocks;
 }
@@ -71,5 +76,6 @@ export const optionsSchema = z.looseObject({
   files: z.undefined("files come from the backend").optional(),
   checkpointer: objectOption<BaseCheckpointSaver>("getTuple", "put").optional(),
   interruptOn: interruptOn.default({}),
+  toolsOnDemand: z.boolean().default(false),
   rb: objectOption<ReasonBlocks>("session").optional(),
 });

@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { messageOf } from "@rb/types/internal";
 import type { ExecuteResponse } from "deepagents";
 
 /** A command gets only these variables. A list of what to hide would miss some provider's key. */
@@ -19,6 +20,7 @@ interface CommandOptions {
   readonly env: Readonly<Record<string, string>>;
   readonly timeoutMs: number;
   readonly signal?: AbortSignal;
+  readonly onOutput?: (text: string, command: string) => void;
 }
 
 /** Runs a command in a process group of its own, which ends with it, so that nothing is left running. */
@@ -48,6 +50,11 @@ export async function runCommand(command: string, options: CommandOptions): Prom
     stream.setEncoding("utf8").on("data", (text: string) => {
       if (output.length < MAX_OUTPUT_CHARS) output += text;
       else stop(`it printed more than ${MAX_OUTPUT_CHARS} characters`);
+      try {
+        options.onOutput?.(text, command);
+      } catch (error) {
+        stop(`onOutput threw: ${messageOf(error)}`);
+      }
     });
   }
   const timer = setTimeout(() => stop(`it ran for more than ${timeoutMs} ms`), timeoutMs);

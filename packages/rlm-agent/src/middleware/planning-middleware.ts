@@ -8,7 +8,12 @@ const readTodos = tool(
   { name: "read_todos", description: "Show the to-do list.", schema: z.object({}) },
 );
 
-export const planningMiddleware = (): AgentMiddleware[] => [
-  todoListMiddleware(),
+const BRIEF = {
+  systemPrompt: "Plan work of three or more steps with write_todos. Give your answer after its last call.",
+  toolDescription: "Replace the to-do list, which the user sees. Update it as each step starts and ends.",
+};
+
+export const planningMiddleware = (isBrief: boolean): AgentMiddleware[] => [
+  todoListMiddleware(isBrief ? BRIEF : undefined),
   createMiddleware({ name: "ReadTodosMiddleware", tools: [readTodos] }),
 ];

@@ -29,6 +29,10 @@ const readWrites = (file: string): SavedWrites => JSON.parse(readSaved(file) ?? 
 /**
  * A checkpointer on plain files, with a folder for each thread. It keeps only a thread's latest state, which is enough
  * to resume, also from a pending approval, but not to go back in time.
+ *
+ * @example
+ * const agent = createRlmAgent({ model: "anthropic:claude-sonnet-4-6", checkpointer: new FileSaver(".rb/threads") });
+ * await agent.invoke({ messages: [{ role: "user", content: "Hello" }] }, { configurable: { thread_id: "t1" } });
  */
 export class FileSaver extends BaseCheckpointSaver {
   constructor(private readonly folder: string) {

@@ -15,6 +15,10 @@ type Files = Readonly<Record<string, string>> | ReadonlyMap<string, string>;
 /**
  * Which files import which. An edge points from the importer to the imported file. Every query takes any path that
  * `resolve` accepts, and every list is sorted.
+ *
+ * @example
+ * const graph = await ImportGraph.fromDirectory(".");
+ * console.log(graph.affectedTests(["src/db.ts"]));
  */
 export class ImportGraph implements ImpactGraph {
   #project = new Project();

@@ -57,6 +57,8 @@ export class Links {
       return this.#python.resolve(file, request);
     }
     this.#scripts ??= new ScriptResolver(this.#project);
+    // Such a path may as well be a file that the program will write, so one that is missing is no fault.
+    if (request.isPath) return this.#scripts.resolvePath(file, request.specifier) ?? [];
     return request.isComputed ? "computed" : this.#scripts.resolve(file, request.specifier);
   }
 }

@@ -1,9 +1,12 @@
 import type * as Oxc from "oxc-parser";
+import { isImportMeta, isNamed, textOf } from "./nodes.js";
+import { pathsNamedBy } from "./paths-named-by.js";
 
 export interface Request {
   readonly value: string;
   readonly start: number;
   readonly isComputed?: boolean;
+  readonly isPath?: boolean;
 }
 
 const MAX_COMPUTED_LENGTH = 80;
@@ -16,6 +19,7 @@ export function requestsInTree(program: Oxc.Program, source: string): Request[] 
     const node = pending.pop() as Oxc.Node;
     const argument = requestedBy(node);
     if (argument) requests.push(toRequest(argument, source));
+    for (const value of pathsNamedBy(node)) requests.push({ value, start: node.start, isPath: true });
     for (const child of Object.values(node)) if (typeof child === "object" && child !== null) pending.push(child);
   }
   return requests;
@@ -31,6 +35,7 @@ function requestedBy(node: Oxc.Node): Oxc.Node | null | undefined {
       return node.expression;
     case "CallExpression": {
       const { callee } = node;
+      if (isImportMeta(callee, "resolve")) return node.arguments[0];
       const isResolve = callee.type === "MemberExpression" && isNamed(callee.property, "resolve");
       return isNamed(isResolve ? callee.object : callee, "require") ? node.arguments[0] : undefined;
     }
@@ -39,14 +44,10 @@ function requestedBy(node: Oxc.Node): Oxc.Node | null | undefined {
   }
 }
 
-const isNamed = (node: Oxc.Node, name: string): boolean => node.type === "Identifier" && node.name === name;
-
 function toRequest(node: Oxc.Node, source: string): Request {
   const { start, end } = node;
-  if (node.type === "Literal" && typeof node.value === "string") return { value: node.value, start };
-  if (node.type === "TemplateLiteral" && node.expressions.length === 0)
-    return { value: node.quasis[0]?.value.cooked ?? "", start };
-  return computedRequest(source.slice(start, end), start);
+  const value = textOf(node);
+  return value === undefined ? computedRequest(source.slice(start, end), start) : { value, start };
 }
 
 export const computedRequest = (text: string, start: number): Request => ({

@@ -10,10 +10,22 @@ export interface ScriptImport {
   readonly specifier: string;
   readonly line: number;
   readonly isComputed: boolean;
+  /** A file's path, as in `new URL(path, import.meta.url)`, and no module's name. */
+  readonly isPath: boolean;
 }
 
 /** Forms that the parser's module record may leave out. Only these are worth the cost of the syntax tree. */
-const UNRECORDED = /\brequire(?:\.resolve\b|\s*(?:\/[*/]|\?\.\())|\bexport\s*(?:type\s*)?\{\s*\}\s*from\b/g;
+const UNRECORDED = new RegExp(
+  [
+    /\brequire(?:\.resolve\b|\s*(?:\/[*/]|\?\.\())/,
+    /\bexport\s*(?:type\s*)?\{\s*\}\s*from\b/,
+    /\bimport\.meta\.resolve\b|,\s*import\.meta\.url\b/,
+    /\b(?:Worker|SharedWorker|fork|importScripts)\s*\(/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "g",
+);
 const UNRECORDED_IN_TYPESCRIPT = new RegExp(`${UNRECORDED.source}|\\b(?:require|import)\\s*\\(`, "g");
 const REFERENCE = /^\/\s*<reference\s+path\s*=\s*["']([^"']+)["']/;
 const JSDOC_IMPORT = /(?:\{[^{}\n]{0,200}?\bimport\(|@import\s[^"'@]{1,500}\sfrom\s*)["']([^"'\n]+)["']/g;
@@ -53,7 +65,12 @@ export function scanScript(path: string, source: string): Scan<ScriptImport> {
   const imports = requests
     .sort((a, b) => a.start - b.start)
     .filter(({ start, value }, index) => start !== requests[index - 1]?.start || value !== requests[index - 1]?.value)
-    .map(({ value, start, isComputed = false }) => ({ specifier: value, line: lineAt(start), isComputed }));
+    .map(({ value, start, isComputed = false, isPath = false }) => ({
+      specifier: value,
+      line: lineAt(start),
+      isComputed,
+      isPath,
+    }));
   const error = parsed.errors.find(isSyntaxError);
   const message = error && `line ${lineAt(error.labels[0]?.start ?? 0)}: ${error.message}`;
   return { imports, problem: message ? { kind: "syntax", message } : undefined };

@@ -2,6 +2,7 @@ import { isBuiltin } from "node:module";
 import { folderOf, inFolder } from "../paths.js";
 import type { Project } from "../project.js";
 import type { FileProblem, Resolution } from "../reports.js";
+import { isObject } from "../value-kinds.js";
 import { ConfigFiles } from "./config-files.js";
 import { findScriptFile } from "./find-script-file.js";
 import { type Manifest, Manifests, splitSpecifier } from "./manifests.js";
@@ -59,6 +60,12 @@ export class ScriptResolver {
     return files ?? (isAlias ? "not-found" : []);
   }
 
+  /** The file at a path that the importer counts from its own folder. Unlike an import, it never means an index file. */
+  resolvePath(importer: string, path: string): readonly string[] | undefined {
+    const place = this.#project.locate(folderOf(importer), path.split(/[?#]/, 1)[0] as string);
+    return findScriptFile(this.#project, place, /\.[cm]?tsx?$/.test(importer));
+  }
+
   #at(path: string, fromTypeScript: boolean): readonly string[] | undefined {
     return findScriptFile(this.#project, path, fromTypeScript) ?? this.#inFolder(path, fromTypeScript);
   }
@@ -71,7 +78,7 @@ export class ScriptResolver {
 
   #inImports(folder: string, request: string): Resolution | undefined {
     const manifest = this.#manifests.nearest(folder);
-    const targets = manifest?.imports ? matchSubpath(Object(manifest.imports), request)?.targets : undefined;
+    const targets = isObject(manifest?.imports) ? matchSubpath(manifest.imports, request)?.targets : undefined;
     if (!manifest || !targets) return undefined;
     const bare = targets.find((target) => !RELATIVE.test(target));
     const files = this.#inPackage(

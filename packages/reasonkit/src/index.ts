@@ -3,6 +3,7 @@ export { type CurrentCall, currentCall } from "./calls/current-call.js";
 export { type Comparison, compare } from "./enhance/compare.js";
 export { type Enhanced, enhance, type TracedStream } from "./enhance/enhance.js";
 export type { EnhanceOptions, TestHook } from "./enhance/enhance-options.js";
+export type { ChatMessage } from "./enhance/read-request.js";
 export type { EnhanceResult, Findings, Mode, StoppedReason, Trace } from "./enhance/trace.js";
 export { AbortError, ConfigurationError, ModelCallError, ReasonKitError } from "./errors.js";
 export { listProtocols, type ProtocolList } from "./think/list-protocols.js";

@@ -2,3 +2,5 @@
 
 export { askPlain } from "./enhance/ask-plain.js";
 export { extractCode } from "./replies/find-code.js";
+export { loadChain } from "./think/load-chain.js";
+export { mockModel } from "./think/mock-model.js";

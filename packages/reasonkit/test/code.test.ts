@@ -113,3 +113,23 @@ test.each([
   ["package main\n\nfunc main() {\n}\n// end", "package main\n\nfunc main() {\n}\n// end"],
   ["WITH t AS (\nSELECT 1)\nSELECT a\nFROM t\nORDER BY a", "WITH t AS (\nSELECT 1)\nSELECT a\nFROM t\nORDER BY a"],
 ])("extractCode(%j)", (reply, code) => expect(extractCode(reply)).toBe(code));
+
+describe("code that holds a fence", () => {
+  const F = "```";
+  test.each([
+    `def f():\n    return """\n    ${F}\n    x\n    ${F}\n    """`,
+    `PROMPT = '''\n${F}\nx\n${F}\n'''\nprint(PROMPT)`,
+    `cat <<END\n${F}js\nf()\n${F}\nEND\nexit 0`,
+    `func f() {\n\t/*\n\t${F}\n\t*/\n}`,
+    `parts = text.split('"""')`,
+  ])("is returned whole: %j", async (code) => {
+    const run = await runScript({ classify, generate: `Here:\n${fenced(code)}\nEnjoy.`, verify: issues() });
+    expect([run.answer, run.trace.notes]).toEqual([code, []]);
+  });
+
+  test("is noted as cut short when the reply ends at that fence", async () => {
+    const generate = `${F}python\ndef f():\n    return """\n    ${F}`;
+    const run = await runScript({ classify, generate, fix: fenced(GOOD), verify: issues() });
+    expect([run.answer, run.trace.notes]).toEqual([GOOD, ["The generate reply was cut short."]]);
+  });
+});

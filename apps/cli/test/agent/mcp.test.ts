@@ -5,7 +5,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { startFakeProvider } from "@rb/testing";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { standInClaude } from "../reasoning/stand-in-claude.js";
-import { RB_BIN } from "../run-rb.js";
+import { RB_BIN, runRb } from "../run-rb.js";
 import { tempProject } from "./temp-project.js";
 
 async function connect(cwd: string, flags: string[] = [], env?: Record<string, string>) {
@@ -20,14 +20,27 @@ async function connect(cwd: string, flags: string[] = [], env?: Record<string, s
     if (isError) throw new Error(text);
     return text;
   }
-  return { call, names: (await client.listTools()).tools.map(({ name }) => name) };
+  const { tools } = await client.listTools();
+  const notReadOnly = tools.filter(({ annotations }) => !annotations?.readOnlyHint).map(({ name }) => name);
+  return { call, names: tools.map(({ name }) => name), notReadOnly };
 }
+
+it("offers only the groups and tools of --tools, and refuses a name that it lacks", async () => {
+  const { cwd } = tempProject({});
+  const { names } = await connect(cwd, ["--tools", "memory, exec_code"]);
+  expect(names).toEqual(["recall_findings", "store_finding", "exec_code"]);
+  expect(await runRb(["mcp", "--tools", "memroy"], { cwd })).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/no "memroy".*memory, impact/),
+  });
+});
 
 it("serves memory, impact and contexts, confined to its folder", async () => {
   const { cwd, outside } = tempProject({ "dates.ts": "export {}", "app.log": "ERROR a\nINFO b\n" });
   writeFileSync(join(outside, "other.ts"), "import './project/dates.js'");
   symlinkSync(join(outside, "other.ts"), join(cwd, "link.ts"));
-  const { call, names } = await connect(cwd);
+  const { call, names, notReadOnly } = await connect(cwd);
+  expect(notReadOnly).toEqual(["store_finding", "save_session"]);
   expect(names).not.toContain("reasonkit_think");
 
   expect(await call("recall_findings", { query: "dates" })).toContain("No findings");
@@ -59,7 +72,13 @@ it("adds sub-queries and reasonkit_think when a model is set", async () => {
     if (task.includes("Which store?")) return everyField;
     return task === "Hi" ? "Hello" : { error: { status: 401 } };
   });
-  const { call } = await connect(tempProject({}).cwd, ["--model", "openai:small", "--base-url", fake.openaiUrl]);
+  const { call, notReadOnly } = await connect(tempProject({}).cwd, [
+    "--model",
+    "openai:small",
+    "--base-url",
+    fake.openaiUrl,
+  ]);
+  expect(notReadOnly).toEqual(["store_finding", "exec_code", "save_session", "reasonkit_think"]);
   expect(await call("exec_code", { code: "await sub_query('Hi')" })).toBe("Hello");
   expect(await call("reasonkit_think", { query: "Which queue?" })).toContain("check OPENAI_API_KEY");
   expect(fake.requests.at(-1)?.task).toContain("Which queue?");

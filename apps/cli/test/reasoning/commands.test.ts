@@ -158,3 +158,38 @@ describe("rb eval", () => {
     expect([code, stdout]).toEqual([1, expect.stringMatching(/left 1 unscored.*enhanced +- /s)]);
   });
 });
+
+describe("rb think without a model's help", () => {
+  test.each(["quick", "balanced", "deep", "scientific", "paranoid", "decide"])(
+    "--mock runs %s, and says so",
+    async (profile) => {
+      const { stdout, code } = await runRbHere(["think", "--mock", "--profile", profile, "--format", "json", "Why?"]);
+      expect(code).toBe(0);
+      expect(JSON.parse(stdout)).toMatchObject({
+        success: true,
+        mock: true,
+        notes: expect.arrayContaining([expect.stringContaining("mock run")]),
+      });
+    },
+  );
+
+  test("--mock verifies no claim", async () => {
+    const { stdout } = await runRbHere(["think", "--mock", "--source", await file("a.md", "It is so."), "Why?"]);
+    expect(stdout).toMatch(/verdict: insufficient_sources.*This is a mock run/s);
+  });
+
+  test("refuses a source that no tool would read, before any call", async () => {
+    const { openai, fake } = await provider(() => "{}");
+    const result = await runRbHere([
+      "think",
+      ...openai,
+      "--profile",
+      "quick",
+      "--source",
+      await file("a.md", "A"),
+      "Why?",
+    ]);
+    expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining("quick would not read --source") });
+    expect(fake.requests).toEqual([]);
+  });
+});

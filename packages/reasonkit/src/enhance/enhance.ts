@@ -2,6 +2,7 @@ import type { ModelReply } from "../calls/call-options.js";
 import { isStream } from "../calls/collect-reply.js";
 import { checkModel, checkOptions } from "../errors.js";
 import { type EnhanceOptions, enhanceOptionsSchema } from "./enhance-options.js";
+import type { ChatMessage } from "./read-request.js";
 import { runPipeline } from "./run-pipeline.js";
 import type { EnhanceResult } from "./trace.js";
 
@@ -21,26 +22,40 @@ export type Enhanced<Reply, WithTrace extends boolean> =
 /**
  * Wraps a model function, so that each prompt is classified, drafted, checked and revised through it.
  * Arguments after the prompt reach every call. Throws a `ConfigurationError` for a bad option.
+ *
+ * @example
+ * const ask = enhance((prompt) => callMyModel(prompt), { maxCycles: 1 });
+ * console.log(await ask("Should we rewrite our API in Go?"));
  */
 export function enhance<Args extends unknown[], Reply extends ModelReply, WithTrace extends boolean = false>(
   fn: (prompt: string, ...args: Args) => Reply,
   options?: EnhanceOptions & { returnTrace?: WithTrace },
 ): (prompt: string, ...args: Args) => Enhanced<Reply, WithTrace>;
-export function enhance(fn: (prompt: string, ...args: unknown[]) => ModelReply, options: EnhanceOptions = {}) {
+/** For a function of a list of messages. Each stage gets the same list, with its own prompt as the last message's text. */
+export function enhance<
+  Messages extends readonly ChatMessage[],
+  Args extends unknown[],
+  Reply extends ModelReply,
+  WithTrace extends boolean = false,
+>(
+  fn: (messages: Messages, ...args: Args) => Reply,
+  options?: EnhanceOptions & { returnTrace?: WithTrace },
+): (messages: Messages, ...args: Args) => Enhanced<Reply, WithTrace>;
+export function enhance<Input>(fn: (input: Input, ...args: unknown[]) => ModelReply, options: EnhanceOptions = {}) {
   checkModel(fn);
   const settings = checkOptions(enhanceOptionsSchema, options);
 
-  return function (this: unknown, prompt: string, ...args: unknown[]): unknown {
+  return function (this: unknown, input: Input, ...args: unknown[]): unknown {
     const leave = new AbortController();
     const signal = settings.signal ? AbortSignal.any([settings.signal, leave.signal]) : leave.signal;
     // The pipeline makes its first call before it first waits, so that call shows whether `fn` streams.
     let streams: boolean | undefined;
-    const call = (text: string) => {
-      const reply = fn.call(this, text, ...args);
+    const call = (staged: Input) => {
+      const reply = fn.call(this, staged, ...args);
       streams ??= isStream(reply);
       return reply;
     };
-    const result = runPipeline(call, prompt, { ...settings, signal });
+    const result = runPipeline(call, input, { ...settings, signal });
     const promise = settings.returnTrace ? result : result.then(({ answer }) => answer);
     if (streams === false) return promise;
 

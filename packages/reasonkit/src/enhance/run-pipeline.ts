@@ -1,23 +1,24 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { ModelFunction } from "../calls/call-options.js";
-import { AbortError, checkPrompt } from "../errors.js";
+import type { ModelReply } from "../calls/call-options.js";
+import { AbortError } from "../errors.js";
 import { classify } from "./classify.js";
 import { codePath } from "./code-path.js";
 import { decisionPath } from "./decision-path.js";
 import { directPath } from "./direct-path.js";
 import type { EnhanceSettings } from "./enhance-options.js";
+import { readRequest } from "./read-request.js";
 import { Run } from "./run.js";
 import { TASKS } from "./tasks.js";
 import type { Ending, EnhanceResult } from "./trace.js";
 import { withCaveats } from "./with-caveats.js";
 
-export async function runPipeline(
-  fn: ModelFunction,
-  prompt: string,
+export async function runPipeline<Input>(
+  fn: (input: Input) => ModelReply,
+  input: Input,
   settings: EnhanceSettings,
 ): Promise<EnhanceResult> {
-  checkPrompt(prompt);
-  const run = new Run(fn, prompt, settings);
+  const { text, withText } = readRequest(input);
+  const run = new Run((prompt) => fn(withText(prompt)), text, settings);
   try {
     const { mode, findings, pastedCode, needsClarification } = await classify(run);
     run.mode = mode;

@@ -5,7 +5,8 @@ const TO_THE_ASKER =
 const NO_NEW_FIGURES =
   "Use no number, price, date, study or quotation that the material lacks. Where one would help, say how to find it.";
 const DEEPEN = "Give the reason for each step, what would change the advice, and the first thing to do.";
-const ONE_BLOCK = "Reply with the complete code in one fenced block, with no tests and no usage example.";
+const ONE_BLOCK =
+  "Reply with the complete code in one fenced block, with no tests and no usage example. If the code itself holds ```, fence it with ````.";
 const ONLY_JSON = "Reply with one JSON object and nothing else. Keep its keys in English.";
 const DEFECTS_ONLY = "Style and length are not defects. If you find no defect, leave the list empty.";
 

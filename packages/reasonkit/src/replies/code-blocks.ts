@@ -7,10 +7,43 @@ export interface CodeBlock {
 
 const OPENING = /(`{3,}|~{3,})[ \t]?([\w+#.-]*)[^`~]*$/y;
 
+/** As in CommonMark, a fence that stands this much deeper than the opening one is part of the code. */
+const CODE_INDENT = 4;
+const TRIPLE_QUOTE = /(?<!["'\\])(?:"""|''')(?!["'])/g;
+
+interface OpenBlock {
+  readonly fence: string;
+  readonly language: string;
+  readonly indent: string;
+  readonly start: number;
+  readonly depth: number;
+  /** What would end the string or the inner block that the code is now in. */
+  within?: string;
+}
+
+const depthOf = (line: string): number => line.replaceAll("\t", "    ").search(/\S/);
+
+/** Whether this line ends the block. Code that holds Markdown, such as a docstring or a prompt, has fences of its own. */
+function closes(open: OpenBlock, line: string): boolean {
+  const bare = line.trim();
+  if (!bare.startsWith(open.fence)) {
+    for (const [quote] of bare.matchAll(TRIPLE_QUOTE)) {
+      if (open.within === undefined || open.within === quote) open.within = open.within ? undefined : quote;
+    }
+    return false;
+  }
+  if (depthOf(line) >= open.depth + CODE_INDENT) return false;
+  const isBare = /^(?:`+|~+)$/.test(bare);
+  if (open.within === undefined && /^(?:`+|~+)[\w+#-]+$/.test(bare)) open.within = open.fence;
+  else if (open.within === open.fence && isBare) open.within = undefined;
+  else return isBare && open.within === undefined;
+  return false;
+}
+
 /** The fenced blocks of Markdown text, with their content exactly as written. */
 export function codeBlocks(text: string): CodeBlock[] {
   const blocks: CodeBlock[] = [];
-  let open: { fence: string; language: string; indent: string; start: number } | undefined;
+  let open: OpenBlock | undefined;
   let offset = 0;
   for (const line of text.split("\n")) {
     const bare = line.trim();
@@ -21,9 +54,15 @@ export function codeBlocks(text: string): CodeBlock[] {
       const [match, fence, language = ""] = (at >= 0 && bare.length - at < 200 && OPENING.exec(bare)) || [];
       if (fence && (at === 0 || match === fence + language)) {
         const indent = at === 0 ? line.slice(0, line.indexOf(fence)) : "";
-        open = { fence, language: language.toLowerCase(), indent, start: offset + line.length + 1 };
+        open = {
+          fence,
+          language: language.toLowerCase(),
+          indent,
+          depth: depthOf(line),
+          start: offset + line.length + 1,
+        };
       }
-    } else if (bare.startsWith(open.fence) && /^(?:`+|~+)$/.test(bare)) {
+    } else if (closes(open, line)) {
       const code = text.slice(open.start, offset).replace(/\r?\n$/, "");
       blocks.push({ code: outdent(code, open.indent), language: open.language, closed: true });
       open = undefined;
@@ -32,7 +71,7 @@ export function codeBlocks(text: string): CodeBlock[] {
   }
   if (open) {
     const rest = outdent(text.slice(open.start), open.indent).trimEnd();
-    const closed = rest.endsWith(open.fence);
+    const closed = rest.endsWith(open.fence) && open.within === undefined;
     blocks.push({ code: closed ? rest.slice(0, -open.fence.length) : rest, language: open.language, closed });
   }
   return blocks;

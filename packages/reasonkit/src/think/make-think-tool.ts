@@ -8,6 +8,10 @@ import { type ThinkOptions, thinkOptionsSchema } from "./think-options.js";
 /**
  * The `reasonkit_think` tool, which lets an agent run `think` in its own process. `options.profile` is the profile
  * for calls that name none. The agent chooses only the question and the profile, never a source or a file.
+ *
+ * @example
+ * const thinkTool = makeThinkTool(callMyModel);
+ * console.log(await thinkTool.run({ query: "Do we need a queue?", profile: "quick" }));
  */
 export function makeThinkTool(fn: ModelFunction, options: Omit<ThinkOptions, "tools"> = {}) {
   checkModel(fn);

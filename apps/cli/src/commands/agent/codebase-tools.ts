@@ -7,7 +7,10 @@ import { isPostgres, placeOf, serverOf } from "../../backend/store-option.js";
 import { type MemoryFlags, withMemory } from "../memory/with-memory.js";
 
 /** The memory and impact tools of a folder. Each call sees the store and the files as they are then. */
-export function codebaseTools(files: FolderFiles, store: Omit<MemoryFlags, "dir">): Tool[] {
+export function codebaseTools(
+  files: FolderFiles,
+  store: Omit<MemoryFlags, "dir">,
+): Record<"memory" | "impact", Tool[]> {
   const flags = { ...store, dir: files.root };
   const memory: FindingMemory = {
     async store(content, options) {
@@ -31,5 +34,5 @@ export function codebaseTools(files: FolderFiles, store: Omit<MemoryFlags, "dir"
       },
     }),
   );
-  return [...makeMemoryTools(memory), ...impact];
+  return { memory: makeMemoryTools(memory), impact };
 }

@@ -44,6 +44,10 @@ export function addAgentCommands(program: Command): void {
     .addOption(urlOption())
     .option("--codebase <id>", "whose findings to use (default: the folder's name)")
     .addOption(profileOption("reasoning"))
-    .addHelpText("after", "\nA model adds sub-queries and reasonkit_think.\n\nExample:\n  claude mcp add rb -- rb mcp")
+    .option("--tools <list>", "offer only these tools, or these groups: memory, impact, context, think")
+    .addHelpText(
+      "after",
+      "\nA model adds sub-queries and reasonkit_think.\n\nExamples:\n  claude mcp add rb -- rb mcp\n  claude mcp add rb -- rb mcp --tools memory,impact",
+    )
     .action(async (flags) => (await import("./serve-mcp.js")).serveMcp(flags, program.version() ?? ""));
 }

@@ -35,6 +35,8 @@ export function addReasoningCommands(program: Command): void {
     .option("--source <file>", "a text file for ProofGuard to check against; may be repeated", repeated)
     .option("--protocols <file>", "a YAML file of your own tools and profiles")
     .option("--list", "show the tools and profiles, and call no model")
+    .addOption(new Option("--format <format>", "json is the same as --json").choices(["text", "json"]))
+    .option("--mock", "run the steps on scripted replies, with no model and no key")
     .addOption(maxCallsOption())
     .addHelpText(
       "after",

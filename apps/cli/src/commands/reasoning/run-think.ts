@@ -1,5 +1,7 @@
 import { listProtocols, type ProtocolList, type ThinkResult, think } from "@rb/reasonkit";
+import { loadChain, mockModel } from "@rb/reasonkit/internal";
 import { chooseModel } from "../../models/choose-model.js";
+import { UsageError } from "../../usage-error.js";
 import { type CallFlags, callOptions, loadStageModel, printResult, rethrowAsUsage } from "./call-flags.js";
 import { readPrompt, readTextFile } from "./read-input.js";
 
@@ -10,25 +12,38 @@ interface ThinkFlags extends CallFlags {
   protocols?: string;
   list?: boolean;
   maxCalls?: number;
+  format?: "text" | "json";
+  mock?: boolean;
 }
 
-export async function runThink(argument: string | undefined, flags: ThinkFlags): Promise<void> {
+const MOCK_NOTICE = "This is a mock run. No model was called, and the answer and its confidence mean nothing.";
+
+export async function runThink(argument: string | undefined, given: ThinkFlags): Promise<void> {
+  if (given.json && given.format === "text") throw new UsageError("Give --json or --format text, not both.");
+  const flags = { ...given, json: given.json || given.format === "json" };
   const protocols = flags.protocols === undefined ? undefined : await readTextFile(flags.protocols);
   if (flags.list) {
     const list = await listProtocols(protocols).catch(rethrowAsUsage);
     return printResult(flags, list, () => renderList(list));
   }
-  const choice = chooseModel(flags);
+  const chain = { profile: flags.profile, tools: flags.tool, protocols };
+  const { protocolId, readsSources } = await loadChain(chain).catch(rethrowAsUsage);
+  if (flags.source && !readsSources) {
+    throw new UsageError(`${protocolId} would not read --source. Use --profile balanced, or add --tool proofguard.`);
+  }
+  const choice = flags.mock ? undefined : chooseModel(flags);
   const question = await readPrompt(argument);
-  const result = await think(await loadStageModel(choice), question, {
+  const result = await think(choice ? await loadStageModel(choice) : mockModel, question, {
     ...callOptions(flags),
-    profile: flags.profile,
-    tools: flags.tool,
+    ...chain,
     sources: flags.source?.map((path) => ({ path })),
-    protocols,
     maxCalls: flags.maxCalls,
   }).catch(rethrowAsUsage);
-  printResult(flags, result, () => renderResult(result));
+  if (choice) printResult(flags, result, () => renderResult(result));
+  else {
+    const marked = { ...result, mock: true, notes: [MOCK_NOTICE, ...result.notes] };
+    printResult(flags, marked, () => `${renderResult(result)}\n\n${MOCK_NOTICE}`);
+  }
   // A modest confidence is an answer, and no failure of the command.
   if (result.steps.some(({ success }) => !success)) throw new Error(result.error ?? "A step failed.");
 }

@@ -1,0 +1,42 @@
+import { z } from "zod";
+import { ConfigurationError, checkPrompt } from "../errors.js";
+
+/** A message as OpenAI's, Anthropic's and the AI SDK's requests have it. */
+export interface ChatMessage {
+  readonly role: string;
+  readonly content?: unknown;
+}
+
+interface Request<Input> {
+  readonly text: string;
+  /** What the model function gets for a stage's prompt. It has the form that the caller gave. */
+  withText(prompt: string): Input;
+}
+
+const textPart = z.looseObject({ text: z.string() });
+const userMessage = z.looseObject({ role: z.literal("user"), content: z.union([z.string(), z.array(z.unknown())]) });
+
+/** In a list of messages, the last one is the request. All the others, and its images, go with every stage. */
+export function readRequest<Input>(input: Input): Request<Input> {
+  if (!Array.isArray(input)) {
+    checkPrompt(input);
+    return { text: String(input), withText: (prompt) => prompt as Input };
+  }
+  const last = userMessage.safeParse(input.at(-1)).data;
+  if (!last) throw new ConfigurationError('A list of messages must end with { role: "user", content }.');
+  const earlier: unknown[] = input.slice(0, -1);
+  const { content } = last;
+  const parts = typeof content === "string" ? [{ text: content }] : content;
+  const texts = parts.flatMap((part) => textPart.safeParse(part).data ?? []);
+  const others = parts.filter((part) => !textPart.safeParse(part).success);
+  const text = texts.map((part) => part.text).join("\n\n");
+  checkPrompt(text);
+  return {
+    text,
+    withText: (prompt) =>
+      [
+        ...earlier,
+        { ...last, content: typeof content === "string" ? prompt : [...others, { ...texts[0], text: prompt }] },
+      ] as Input,
+  };
+}

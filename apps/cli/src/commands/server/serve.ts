@@ -1,10 +1,9 @@
-import { once } from "node:events";
 import { settingsFromEnv, startServer } from "@rb/server";
 import { forServer } from "@rb/store/internal";
 import { printable } from "@rb/text/internal";
-import { messageOf } from "@rb/types/internal";
 import { placeOf } from "../../backend/store-option.js";
 import { withDatabase } from "../../backend/with-database.js";
+import { makeLog, untilSignalled } from "../../serving.js";
 import { printJson } from "../../terminal/print-json.js";
 
 interface ServeFlags {
@@ -14,27 +13,6 @@ interface ServeFlags {
   readonly retentionDays?: number;
   readonly link: boolean;
   readonly json?: boolean;
-}
-
-const REPEAT_AFTER_MS = 10_000;
-
-/** An outage fails every request in the same few ways, so each is logged once in a while. */
-function makeLog(): (error: unknown) => void {
-  const recent = new Set<string>();
-  return (error) => {
-    const message = messageOf(error);
-    if (recent.has(message)) return;
-    recent.add(message);
-    setTimeout(() => recent.delete(message), REPEAT_AFTER_MS).unref();
-    process.stderr.write(`${new Date().toISOString()} ${printable((error as Error | undefined)?.stack ?? message)}\n`);
-  };
-}
-
-/** Resolves on the first signal. A second one ends the process at once. */
-async function untilSignalled(): Promise<void> {
-  const heard = new AbortController();
-  await Promise.race(["SIGINT", "SIGTERM"].map((name) => once(process, name, { signal: heard.signal })));
-  heard.abort();
 }
 
 export function serve({ host, port, db, retentionDays, link: signInLink, json }: ServeFlags): Promise<void> {

@@ -6,6 +6,7 @@ export type * from "./ports/findings.js";
 export type * from "./ports/patterns.js";
 export * from "./ports/telemetry.js";
 export type { Arm, FsmState, RecordEntry, RunRecord } from "./record.js";
+export type { ContextCost, ContextPart, MissCause, MissCost, Spend } from "./spend.js";
 export * from "./tool.js";
 export type * from "./transcript.js";
 export type * from "./usage.js";

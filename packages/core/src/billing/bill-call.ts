@@ -49,7 +49,7 @@ export function billCall(call: BilledCall, prices: PriceBook): { estimate: Usage
   return { estimate, savedUsd: spent.reduce((saved, { total }) => saved - total, costAt(basePrice, baseline).total) };
 }
 
-function usageModel(call: BilledCall): (request: RequestSize) => Usage {
+export function usageModel(call: BilledCall): (request: RequestSize) => Usage {
   const { usage } = call.measured ?? {};
   const sent = call.measured?.withRb ? call.withRb : call.withoutRb;
   const inView = ({ chars, thinking }: Size) => chars * call.tokensPerChar + thinking;

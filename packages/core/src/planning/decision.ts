@@ -1,6 +1,7 @@
 import type { SavingResult } from "@rb/token-saving";
 import type { FoldReport, Plan, RecordEntry, TranscriptMessage } from "@rb/types";
 import { type Billing, sizeCall } from "../billing/request-sizes.js";
+import type { Overlay } from "../record/overlay.js";
 import type { Assessment } from "../watch/run-watcher.js";
 import { makePlan } from "./make-plan.js";
 import { type ReportedEdit, reportEdits, reportFold } from "./report-changes.js";
@@ -25,6 +26,8 @@ export interface Decision extends Choice {
   readonly edits: readonly ReportedEdit[];
   readonly fold?: FoldReport | undefined;
   readonly billing: Billing;
+  /** The changes on record, with this call's. */
+  readonly overlay: Overlay;
   /** The whole history that the call was planned for. */
   readonly messages: readonly TranscriptMessage[];
 }
@@ -38,6 +41,7 @@ export function decisionOf(situation: Situation, choice: Choice, options: { cach
     edits,
     fold: reportFold(choice, edits),
     billing: sizeCall(situation, choice, overlay),
+    overlay,
     messages: situation.thread.messages,
     ...choice,
   };

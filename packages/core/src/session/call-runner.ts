@@ -1,5 +1,7 @@
 import type { Arm, AssistantMessage, Plan, RecordEntry, RunRecord, Transcript, TranscriptMessage } from "@rb/types";
 import { RUN_RECORD_VERSION } from "@rb/types/internal";
+import { callAsSent, callWithoutRb } from "../billing/metered-call.js";
+import { SpendMeter } from "../billing/spend-meter.js";
 import type { RunOptions } from "../options/run-options.js";
 import { CallPlanner } from "../planning/call-planner.js";
 import { type Choice, type Decision, decisionOf } from "../planning/decision.js";
@@ -65,6 +67,7 @@ export class CallRunner {
   readonly conversation = new Conversation();
   readonly #run: Run;
   readonly #planner: CallPlanner;
+  readonly #spend: SpendMeter;
   readonly #attempts = new WeakMap<Call, Attempt>();
   #record = new RecordIndex(this.conversation);
   #rewrites = 0;
@@ -74,6 +77,7 @@ export class CallRunner {
 
   constructor(run: Run) {
     this.#run = run;
+    this.#spend = new SpendMeter(run.services.prices);
     this.#planner = new CallPlanner(run.options, run.services, this.conversation);
   }
 
@@ -142,7 +146,7 @@ export class CallRunner {
     const checked = withFinding(call.step, attempt.finding);
     const latencyMs =
       result.latencyMs ?? (attempt.replayed ? undefined : Math.round(performance.now() - attempt.startedAt));
-    const { step, entry, report } = settleCall(
+    const { step, entry, billed, report } = settleCall(
       decision,
       checked,
       Object.assign({}, result, { latencyMs }),
@@ -153,7 +157,9 @@ export class CallRunner {
     if (this.#pending === call) this.#pending = undefined;
     this.#answered = { messages: decision.messages, reply: result.reply };
 
-    this.#guarded(() => reporter?.step(report(), result.reply));
+    const restated = result.restate?.(step, callWithoutRb(decision, billed));
+    const spend = () => (step.usage ? { spend: this.#spend.add(callAsSent(decision, billed, step.usage)) } : {});
+    this.#guarded(() => reporter?.step({ ...report(), ...(restated ?? spend()) }, result.reply));
     const content = services.traceContent ? { reply: result.reply, redact: services.redact } : undefined;
     this.#closeSpan(attempt, (span) => endCallSpan(span, step, content));
     return attempt.stamp;

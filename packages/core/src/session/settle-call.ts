@@ -1,6 +1,7 @@
-import type { AssistantMessage, RecordEntry, Usage } from "@rb/types";
+import type { AssistantMessage, RecordEntry, StepReport, Usage } from "@rb/types";
 import { type BilledCall, billCall } from "../billing/bill-call.js";
 import { onlyRestores } from "../billing/request-sizes.js";
+import type { MeteredCall } from "../billing/spend-meter.js";
 import type { Decision } from "../planning/decision.js";
 import { type Cost, inputTokens } from "../prices/price.js";
 import type { PriceBook } from "../prices/price-book.js";
@@ -14,6 +15,8 @@ export interface CallResult {
   usage?: Usage;
   /** For a replay: the usage of this call in a run that had no rb. The usage with rb is estimated from it. */
   recordedUsage?: Usage;
+  /** For `@rb/replay` only: gives the figures to store in place of the session's own. It may change in any release. */
+  restate?(step: StepLogEntry, withoutRb: MeteredCall): Partial<StepReport>;
   /** The model that answered. Default: the one that was asked. */
   modelId?: string;
   /** Default: the time since `beginCall`. */
@@ -35,7 +38,7 @@ export function settleCall(
   open: StepLogEntry,
   result: CallResult,
   prices: PriceBook,
-): { step: StepLogEntry; entry: RecordEntry; report: () => UnansweredStep } {
+): { step: StepLogEntry; entry: RecordEntry; billed: BilledCall; report: () => UnansweredStep } {
   const { reply } = result;
   const { applied, billing, entry } = decision;
   const [real, recorded] = [counted(result.usage), counted(result.recordedUsage)];
@@ -71,7 +74,7 @@ export function settleCall(
     latencyMs: result.latencyMs ?? null,
   };
   const settled = { ...entry, tokens: step.tokens, ...countsOf(call), ...(cost && { costUsd: cost.total }) };
-  return { step, entry: settled, report: () => reportOf(decision, step, cost) };
+  return { step, entry: settled, billed: call, report: () => reportOf(decision, step, cost) };
 }
 
 function countsOf({ measured, withRb, withoutRb, replyChars }: BilledCall): Pick<RecordEntry, "counted"> {

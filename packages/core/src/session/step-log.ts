@@ -7,7 +7,7 @@ import type { FinishFinding } from "../watch/finish-check.js";
 const PREVIEW_CHARS = 150;
 
 /** One model call, as a plain object. The fields that need the reply are filled in when it comes. */
-export interface StepLogEntry extends Omit<StepReport, "thought" | "actions" | "notes" | "edits" | "cost"> {
+export interface StepLogEntry extends Omit<StepReport, "thought" | "actions" | "notes" | "edits" | "cost" | "spend"> {
   /** The start of each note, its source, and its whole text. */
   readonly injections: readonly string[];
   readonly injectionSources: readonly string[];
@@ -44,7 +44,7 @@ export const withFinding = (step: StepLogEntry, finding: FinishFinding | undefin
 export const previewOf = (text: string): string =>
   preview(maskSecrets(preview(text, PREVIEW_CHARS * 4)), PREVIEW_CHARS);
 
-interface OpenedCall extends Omit<Decision, "plan" | "saving" | "canRestore" | "messages" | "billing"> {
+interface OpenedCall extends Omit<Decision, "plan" | "saving" | "canRestore" | "messages" | "billing" | "overlay"> {
   readonly billing: Record<"withRb" | "withoutRb", Pick<RequestSize, "chars" | "model">>;
 }
 

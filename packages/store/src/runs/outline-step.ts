@@ -9,7 +9,7 @@ export type StepOutline = wire.CamelCased<wire.StepOutline>;
 
 /** `report` is a step as it is stored. */
 export function outlineStep(report: string): StepOutline {
-  const { firings, notes, edits, actions, thought, heldBack, metadata, ...figures } = JSON.parse(report) as Omit<
+  const { firings, notes, edits, actions, thought, heldBack, metadata, spend, ...figures } = JSON.parse(report) as Omit<
     StoredStep,
     "results"
   >;

@@ -1,4 +1,5 @@
 import type { FsmState } from "../record.js";
+import type { Spend } from "../spend.js";
 import type { Usage } from "../usage.js";
 
 /** The longest text that a step carries. The SDK shortens longer ones before sending. */
@@ -97,6 +98,8 @@ export interface StepReport {
   } | null;
   /** Against prompt caching alone, net of rb's own costs. It may be negative. Null when the price is unknown. */
   readonly savedUsd: number | null;
+  /** Absent when the price is unknown, and from a harness that does not show rb its requests. */
+  readonly spend?: Spend;
   readonly latencyMs: number | null;
 }
 

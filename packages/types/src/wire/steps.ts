@@ -57,7 +57,7 @@ export type StepDetail = z.infer<typeof stepDetail>;
 
 /** A step's figures, without its texts. */
 export const stepOutline = stepReport
-  .omit({ firings: true, notes: true, edits: true, held_back: true, thought: true, actions: true })
+  .omit({ firings: true, notes: true, edits: true, held_back: true, thought: true, actions: true, spend: true })
   .extend({
     fired: z.array(z.string()),
     note_sources: z.array(z.string()),

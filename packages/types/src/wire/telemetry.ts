@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { FSM_STATES } from "../record.js";
+import { CONTEXT_PARTS, MISS_CAUSES } from "../spend.js";
 import { dollars, name, runId, runMetadata, scores, tenantId, time } from "./fields.js";
 
 const index = z.int().min(0).max(1e9);
@@ -18,6 +19,17 @@ export const editReport = z.object({
 });
 
 export const resultReport = z.object({ call_id: z.string(), text: z.string(), is_error: z.boolean() });
+
+export const contextCost = z.object({
+  part: z.enum(CONTEXT_PARTS),
+  tool: z.string().max(200).optional(),
+  usd: dollars,
+});
+export const missCost = z.object({ cause: z.enum(MISS_CAUSES), usd: dollars });
+
+const stepSpend = z
+  .object({ context: z.array(contextCost).max(100), miss: missCost.optional() })
+  .describe("The cost of the input by what filled the context, and the part of it that a cache miss added");
 
 /** `StepReport`, with the wire's names. */
 export const stepReport = z.object({
@@ -52,6 +64,7 @@ export const stepReport = z.object({
     .object({ total: dollars, fresh: dollars, cache_read: dollars, cache_write: dollars, output: dollars })
     .nullable(),
   saved_usd: dollars.nullable(),
+  spend: stepSpend.optional(),
   latency_ms: z.number().nullable(),
 });
 

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { TelemetryEvent } from "@rb/types";
-import { guardListener, messageOf, parseOptions } from "@rb/types/internal";
+import { guardListener, mapPaced, messageOf, parseOptions } from "@rb/types/internal";
+import { Mutex } from "async-mutex";
 import { z } from "zod";
 import type { Database } from "./database/dialect.js";
 import { distillNext } from "./distill/distill-next.js";
@@ -8,6 +9,7 @@ import { makeDistiller } from "./distill/make-distiller.js";
 import { storedExperiments } from "./experiments/stored-experiments.js";
 import { storedFindings } from "./findings/stored-findings.js";
 import { storedKeys } from "./keys/stored-keys.js";
+import { storedSessions } from "./keys/stored-sessions.js";
 import type { ChangeFeed } from "./live/change-feed.js";
 import { pollingFeed } from "./live/polling-feed.js";
 import { watchChanges } from "./live/watch-changes.js";
@@ -16,10 +18,11 @@ import { storedPatterns } from "./patterns/stored-patterns.js";
 import { storedProfiles } from "./profiles/stored-profiles.js";
 import { pruneRuns } from "./runs/prune-runs.js";
 import { readRun } from "./runs/read-run.js";
+import { ownersIn } from "./runs/run-facets.js";
 import { serverRuns } from "./runs/server-runs.js";
 import { makeStepLogger, type Write } from "./runs/step-logger.js";
-import { writeEvents } from "./runs/write-events.js";
-import type { Scope } from "./scope.js";
+import { maskEvent, writeEvents } from "./runs/write-events.js";
+import type { Access } from "./scope.js";
 import type { ServerStore, ServerView } from "./server-store.js";
 import type { StoreOptions } from "./store-options.js";
 
@@ -65,21 +68,26 @@ export function createStore(
     feed.announce(done.changes);
     return done;
   };
-  const logStep = makeStepLogger(database.dialect, write);
+  const logStep = makeStepLogger(write);
 
-  async function send(scope: Scope, events: readonly TelemetryEvent[]): Promise<void> {
-    await write(async (trx) => ({ changes: await writeEvents(trx, scope, events) }));
+  /** Keeps batches in the order in which they were sent. */
+  const masking = new Mutex();
+
+  async function send(scope: Access, events: readonly TelemetryEvent[]): Promise<void> {
+    const masked = await masking.runExclusive(() => mapPaced(events, maskEvent));
+    await write(async (trx) => ({ changes: await writeEvents(trx, scope, masked) }));
     // A start also picks up what a killed process left behind.
     if (events.some(({ kind }) => kind === "finish" || kind === "start")) distill().catch(onError);
   }
 
-  const view = (scope: Scope): ServerView => ({
+  const view = (scope: Access): ServerView => ({
     telemetry: { send: (events) => tracked(send(scope, events)) },
     runs: serverRuns(db, scope, (...step) => tracked(logStep(...step))),
     experiments: storedExperiments(database, scope),
     profiles: storedProfiles(db, scope),
     patterns: storedPatterns(db, scope),
     findings: storedFindings(database, scope),
+    owners: () => ownersIn(db, scope),
     readRun: (runId) => readRun(db, scope, runId),
   });
 
@@ -97,8 +105,10 @@ export function createStore(
   return {
     ...view({}),
     scoped: (scope) => view(parseOptions(scopeSchema, scope)),
+    viewFor: view,
     keys: storedKeys(db),
     originals: storedOriginals(db),
+    sessions: storedSessions(db),
     watch: (watcher) => watchChanges(db, feed, watcher),
     pruneRuns: (time, { signal } = {}) => pruneRuns(db, time, signal),
     ping: async () => void (await db.selectFrom("runs").select("id").limit(1).execute()),

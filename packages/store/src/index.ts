@@ -1,5 +1,5 @@
 export { StoreError } from "./database/migrations.js";
-export type { StoredExperiments } from "./experiments/stored-experiments.js";
+export type { ReportOptions, StoredExperiments } from "./experiments/stored-experiments.js";
 export type { StoredFindings } from "./findings/stored-findings.js";
 export type { FindingChanges } from "./findings/write-findings.js";
 export type { ApiKey, NewKey, NewKeyOptions, StoredKeys } from "./keys/stored-keys.js";
@@ -9,6 +9,7 @@ export type { StoredPatterns } from "./patterns/stored-patterns.js";
 export { connectStore } from "./postgres/connect-store.js";
 export type { RunSummary, StoredRun } from "./runs/read-run.js";
 export type { StoredStep } from "./runs/read-steps.js";
+export type { ModelSums } from "./runs/run-models.js";
 export type { RunListOptions, StoredRuns } from "./runs/stored-runs.js";
 export type { Scope } from "./scope.js";
 export type { Store, StoreView } from "./store.js";

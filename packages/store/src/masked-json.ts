@@ -22,7 +22,8 @@ export const storedCallId = (id: string): string => (id.length > MAX_CALL_ID_CHA
 export function maskedStep(step: StepReport): string {
   const actions = step.actions.map((action) => ({ ...action, id: storedCallId(action.id) }));
   const edits = step.edits.map((edit) => ({ ...edit, callId: storedCallId(edit.callId) }));
-  return JSON.stringify({ ...step, actions, edits }, (key, value: unknown) =>
+  const fold = step.fold && { ...step.fold, accountCallIds: step.fold.accountCallIds.map(storedCallId) };
+  return JSON.stringify({ ...step, actions, edits, fold }, (key, value: unknown) =>
     typeof value === "string" && STEP_TEXTS.has(key) ? maskSecrets(value) : value,
   );
 }

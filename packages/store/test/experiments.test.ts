@@ -148,7 +148,12 @@ const costing = (mean: number, spread: number, outcome = "success") =>
 it.each([
   ["not_enough_runs", /about 14 more/, runs(3), runs(3)],
   ["not_enough_runs", /about [\d,]{3,} more/, costing(1, 0.5), costing(1, 0.5)],
-  ["not_enough_runs", /price or a grade/, runs(20, () => ({ cost: null, outcome: "completed" })), runs(20)],
+  [
+    "not_enough_runs",
+    /no price, and most have no grade/,
+    runs(20, () => ({ cost: null, outcome: "completed" })),
+    runs(20),
+  ],
   ["better", /costs 50% less.*success shows no clear change/, costing(1, 0.1), costing(2, 0.1)],
   ["better", /too few runs are graded/, costing(1, 0.1, "completed"), costing(2, 0.1)],
   ["worse", /costs 100% more/, costing(2, 0.1), costing(1, 0.1)],

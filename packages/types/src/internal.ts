@@ -4,6 +4,7 @@ export { camelCased, snakeCased } from "./casing.js";
 export { messageOf } from "./errors.js";
 export { guardListener } from "./guard-listener.js";
 export { isDeeper, MAX_METADATA_DEPTH } from "./json-depth.js";
+export { mapPaced, pace } from "./pace.js";
 export { functionOption, objectOption, parseOptions } from "./parse-options.js";
 export { RUN_RECORD_VERSION, runRecordSchema } from "./record.js";
 export { CONTEXT_PARTS, MISS_CAUSES } from "./spend.js";

@@ -1,3 +1,4 @@
+import type { RunMode } from "@rb/types/wire";
 import type { Generated, Selectable } from "kysely";
 
 // Times are milliseconds since 1970, flags are 0 or 1, and JSON is text. `project_id` is "" for no project.
@@ -28,6 +29,11 @@ interface RunsTable {
   assignment_unit: string | null;
   /** The share of units that the experiment meant for its `on` arm. */
   on_fraction: number | null;
+  mode: Generated<RunMode>;
+  /** The key that started it on a server. */
+  key_id: string | null;
+  /** The transcript that a replay read. */
+  file: string | null;
   step_count: Generated<number>;
   fresh_tokens: Generated<number>;
   cache_read_tokens: Generated<number>;
@@ -37,6 +43,8 @@ interface RunsTable {
   cost_usd: number | null;
   saved_usd: number | null;
   unpriced_steps: Generated<number>;
+  /** Steps whose price is assumed from a similar model's. */
+  assumed_steps: Generated<number>;
   composite_sum: Generated<number>;
   firing_count: Generated<number>;
   note_count: Generated<number>;
@@ -50,6 +58,18 @@ interface RunsTable {
   health: string | null;
   task: string | null;
   metadata: Generated<string>;
+}
+
+/** A run's totals for one model. `model` is "" for steps that name none. */
+interface RunModelsTable {
+  run: number;
+  model: string;
+  steps: number;
+  tokens: number;
+  unpriced_steps: number;
+  assumed_steps: number;
+  cost_usd: number | null;
+  saved_usd: number | null;
 }
 
 interface StepsTable {
@@ -110,6 +130,10 @@ interface FindingsTable {
   file_path: string | null;
   finding_type: string;
   file_hash: string | null;
+  awaits_hash: Generated<number>;
+  /** Whether the file had changed, when a client last reported it at `checked_at`. */
+  stale: Generated<number>;
+  checked_at: number | null;
   created_at: number;
   content: string;
   metadata: string;
@@ -164,6 +188,12 @@ interface ApiKeysTable {
   revoked_at: number | null;
 }
 
+/** A browser that a sign-in link has let in. */
+interface SessionsTable {
+  hash: string;
+  expires_at: number;
+}
+
 interface ProfilesTable {
   org_id: string;
   project_id: string;
@@ -182,7 +212,9 @@ export interface Schema {
   originals: OriginalsTable;
   api_keys: ApiKeysTable;
   profiles: ProfilesTable;
+  sessions: SessionsTable;
   runs: RunsTable;
+  run_models: RunModelsTable;
   steps: StepsTable;
   results: ResultsTable;
   scorer_states: ScorerStatesTable;

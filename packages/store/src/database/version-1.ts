@@ -1,6 +1,5 @@
 import type { Compilable } from "kysely";
 import type { Database } from "./dialect.js";
-import type { RunRow } from "./schema.js";
 import {
   COUNT,
   type Column,
@@ -52,8 +51,6 @@ const RUNS: Record<string, Column> = {
   task: MAYBE_TEXT,
   metadata: ["text", (column) => column.notNull().defaultTo("{}")],
 };
-
-export const RUN_COLUMNS = ["id", ...Object.keys(RUNS)] as (keyof RunRow)[];
 
 const FINDINGS: Record<string, Column> = {
   collection: partOf("collections"),

@@ -62,11 +62,23 @@ function daily(trials: readonly Trial[]): Report["timeseries"] {
   );
 }
 
-export function buildReport(experimentId: string, all: readonly Trial[], onFraction: number): Report {
+/**
+ * The share of units that should be on. A rollout's share may rise, so each unit counts with that of its first run. A run
+ * that names none takes the latest that was named.
+ */
+function plannedShare(trials: readonly Trial[]): number {
+  const oldestFirst = trials.toSorted((a, b) => a.startedAt - b.startedAt);
+  const latest = oldestFirst.findLast(({ plannedShare }) => typeof plannedShare === "number")?.plannedShare ?? 0.5;
+  const shares = [...groupBy(oldestFirst, ({ unit }) => unit).values()].map(([first]) => first?.plannedShare ?? latest);
+  return Number((quotient(sumOf(shares, Number), shares.length) ?? latest).toFixed(6));
+}
+
+export function buildReport(experimentId: string, all: readonly Trial[], givenShare?: number): Report {
   const trials = all.filter(({ arm }) => arm === "on" || arm === "off");
   const [on, off] = [summariseArm(inArm(trials, "on")), summariseArm(inArm(trials, "off"))];
   const compared = (figure: (arm: wire.ArmReport) => number | null) => change(figure(on.report), figure(off.report));
   const observed = { on: on.report.n_units, off: off.report.n_units };
+  const onFraction = givenShare ?? plannedShare(trials);
   const p = sampleRatioP(observed.on, observed.off, onFraction);
   const figures = {
     arms: { on: on.report, off: off.report },

@@ -18,6 +18,7 @@ export function caveatsOf(
   const running = count(({ outcome }) => outcome === null);
   const ungraded = count(({ outcome, grade }) => outcome !== null && grade === null);
   const unpriced = count(({ cost }) => cost === null);
+  const assumed = count(({ costAssumed }) => costAssumed === true);
   const units = on.n_units + off.n_units;
   const crossed = units - new Set(trials.map(({ unit }) => unit)).size;
   return [
@@ -28,6 +29,7 @@ export function caveatsOf(
       "The interval on the success rate is wide, so a real loss or gain could be hidden in it.",
     isWide(comparison.cost_per_run_usd.ci_95) && "The interval on the change in cost is wide.",
     unpriced > 0 && `Cost leaves out ${ofAll(unpriced)}, for a missing price or for having no steps.`,
+    assumed > 0 && `The cost of ${ofAll(assumed)} rests on a price that is assumed from a similar model's.`,
     ungraded > 0 && `The success rate leaves out ${ofAll(ungraded)} that ended with no grade.`,
     ungraded > 0 && !(isGraded(on) && isGraded(off)) && 'Grade runs "success" or "failure" to compare success.',
     running > 0 && `Unfinished runs (${running} of ${trials.length}) count with what they have used so far.`,

@@ -18,7 +18,10 @@ export interface Trial {
   readonly cacheWrite: number;
   /** Null unless it has steps, and each has a price. */
   readonly cost: number | null;
+  readonly costAssumed?: boolean;
   readonly compositeSum: number;
+  /** The share of units that should have been on when it ran, if it says. */
+  readonly plannedShare?: number | null;
 }
 
 export function groupBy<Key>(trials: readonly Trial[], keyOf: (trial: Trial) => Key): Map<Key, Trial[]> {

@@ -11,6 +11,9 @@ const NEGLIGIBLE = 0.05;
 /** For an 80% chance of seeing a change that is there. */
 const Z_POWER = 0.8416;
 
+const NO_PRICE = "too many runs have no price";
+const ADD_PRICE = "Give their model a price and report input and output tokens";
+
 const percent = (fraction: number) => Math.round(100 * fraction) || 0;
 const signed = (fraction: number) => `${percent(fraction) > 0 ? "+" : ""}${percent(fraction)}`;
 
@@ -33,7 +36,7 @@ export const isGraded = ({ n_runs, n_graded, outcomes }: wire.ArmReport): boolea
   n_graded > 0 && n_graded >= (n_runs - (outcomes.running ?? 0)) / 2;
 
 function costPhrase(cost: Effect | null): string {
-  if (!cost) return "the change in cost is unknown";
+  if (!cost) return "the change in cost is unknown for want of prices";
   const range = `(95% interval ${signed(cost.low)}% to ${signed(cost.high)}%)`;
   if (cost.sign === 0) return `cost shows no clear change ${range}`;
   return `a run costs ${Math.abs(percent(cost.size))}% ${cost.sign < 0 ? "less" : "more"} ${range}`;
@@ -65,8 +68,23 @@ export function verdictOf({ arms: { on, off }, comparison, srm }: Figures, price
     return { kind: "not_enough_runs", text, more_runs_needed: rounded };
   };
   const units = Math.min(on.n_units, off.n_units);
+  // Without these, more runs of the same kind would never give a verdict.
+  const unpriced = [on, off].some(
+    ({ cost, tokens_per_run }) => cost.cost_per_run_usd === null && tokens_per_run.median !== null,
+  );
+  const ungraded = [on, off].some((arm) => !isGraded(arm) && arm.n_runs > (arm.outcomes.running ?? 0));
+  if (unpriced && ungraded)
+    return settled(
+      "not_enough_runs",
+      `There is no verdict: ${NO_PRICE}, and most have no grade. ${ADD_PRICE}, or grade the runs.`,
+    );
   if (units === 0) return wanting(Math.max(MIN_UNITS, 2 * MIN_UNITS - runs));
-  if (units < MIN_UNITS) return wanting(runs * (MIN_UNITS / units - 1));
+  if (units < MIN_UNITS) {
+    const more = wanting(runs * (MIN_UNITS / units - 1));
+    return unpriced
+      ? { ...more, text: `Cost cannot be compared: ${NO_PRICE}. ${ADD_PRICE}. Success needs more runs.` }
+      : more;
+  }
 
   const { cost_per_run_usd: costs, success_rate: rates } = comparison;
   const cost = pricedUnits >= MIN_UNITS ? effectOf(costs.pct, costs.ci_95) : null;
@@ -79,5 +97,11 @@ export function verdictOf({ arms: { on, off }, comparison, srm }: Figures, price
   if (signs.includes(1)) return settled(signs.includes(-1) ? "mixed" : "better", text);
   if (signs.includes(-1)) return settled("worse", text);
   if (Math.max(-main.low, main.high) <= NEGLIGIBLE) return settled("no_difference", text);
-  return wanting(runs * Math.max(0.1, growthFor(main) - 1));
+  const more = wanting(runs * Math.max(0.1, growthFor(main) - 1));
+  if (cost) return more;
+  const needed = more.more_runs_needed?.toLocaleString("en-US");
+  return {
+    ...more,
+    text: `Cost cannot be compared: ${NO_PRICE}. ${ADD_PRICE}. So far ${successPhrase(success)}, and a verdict on that alone needs about ${needed} more runs.`,
+  };
 }

@@ -51,6 +51,7 @@ export function toRow(finding: NewFinding) {
     file_path,
     finding_type,
     file_hash: finding.fileHash ?? null,
+    awaits_hash: Number(finding.awaitsHash === true && file_path !== null && !finding.fileHash),
     metadata: maskedJson(finding.metadata ?? {}),
   };
 }
@@ -63,6 +64,8 @@ export const fromRow = (row: FindingRow): Finding => ({
   metadata: JSON.parse(row.metadata),
   fileHash: row.file_hash,
   createdAt: row.created_at,
+  ...(row.awaits_hash === 1 && { awaitsHash: true }),
+  ...(row.checked_at !== null && { lastCheck: { at: row.checked_at, stale: row.stale === 1 } }),
 });
 
 /** A finding is found by its path as well as by its content. */

@@ -1,13 +1,14 @@
 import { normalizePath } from "@rb/text/internal";
 import type { Finding, Findings } from "@rb/types";
+import type * as wire from "@rb/types/wire";
 import type { Database } from "../database/dialect.js";
 import type { CollectionRow } from "../database/schema.js";
-import type { Scope } from "../scope.js";
+import { ownedIn, ownerOf, type Scope } from "../scope.js";
 import { collectionAt, findingsOf, lockCollection } from "../search/collections.js";
 import { dropCollection } from "../search/term-index.js";
 import { checkFinding, fromRow } from "./finding-row.js";
 import { searchFindings } from "./search-findings.js";
-import { type FindingChanges, removeFindings, reviseFinding, storeFindings } from "./write-findings.js";
+import { type FindingChanges, removeFindings, reportFiles, reviseFinding, storeFindings } from "./write-findings.js";
 
 export interface StoredFindings extends Findings {
   /** The codebases that have findings, by name. */
@@ -21,7 +22,13 @@ export interface StoredFindings extends Findings {
   revise(codebaseId: string, id: string, changes: FindingChanges): Promise<Finding | null>;
 }
 
-export function storedFindings(database: Database, scope: Scope): StoredFindings {
+export interface ServerFindings extends StoredFindings {
+  reportFiles: NonNullable<Findings["reportFiles"]>;
+  /** `codebases`, of every organisation and project in scope. */
+  everyCodebase(): Promise<({ codebase_id: string; count: number } & wire.Owner)[]>;
+}
+
+export function storedFindings(database: Database, scope: Scope): ServerFindings {
   const { db, dialect } = database;
   const find = (codebaseId: string) => collectionAt(db, findingsOf(scope, codebaseId)).executeTakeFirst();
   const change = <Result>(
@@ -66,6 +73,20 @@ export function storedFindings(database: Database, scope: Scope): StoredFindings
       change(codebaseId, 0, ({ db }, collection) => dropCollection(db, collection).then(() => collection.size)),
     revise: (codebaseId, id, changes) =>
       change(codebaseId, null, (locked, collection) => reviseFinding(locked, collection, id, changes)),
+    reportFiles: (codebaseId, files, { adopt = false } = {}) =>
+      change(codebaseId, undefined, ({ db }, collection) => reportFiles(db, collection, files, adopt)),
+    async everyCodebase() {
+      const rows = await db
+        .selectFrom("collections")
+        .select(["name as codebase_id", "size as count", "org_id", "project_id"])
+        .where((where) => where.and({ ...ownedIn(scope), kind: "findings" }))
+        .where("size", ">", 0)
+        .orderBy("name")
+        .orderBy("org_id")
+        .orderBy("project_id")
+        .execute();
+      return rows.map((row) => ({ ...row, ...ownerOf(row) }));
+    },
     codebases() {
       const { name: _, ...owner } = findingsOf(scope, "");
       return db

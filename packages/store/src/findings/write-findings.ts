@@ -1,5 +1,8 @@
 import { randomUUID } from "node:crypto";
-import type { Finding, NewFinding } from "@rb/types";
+import { normalizePath } from "@rb/text/internal";
+import type { FileReport, Finding, NewFinding } from "@rb/types";
+import { pace } from "@rb/types/internal";
+import { sql } from "kysely";
 import type { Database, Queries } from "../database/dialect.js";
 import { inBatches } from "../database/in-batches.js";
 import type { CollectionRow } from "../database/schema.js";
@@ -9,17 +12,24 @@ import { saveVector } from "./vectors.js";
 
 // Each of these runs in a transaction that holds the collection's lock.
 
+const UNCHECKED = { stale: 0, checked_at: null };
+
 export async function storeFindings(database: Database, collection: CollectionRow, findings: readonly NewFinding[]) {
   const { db } = database;
   const ids: string[] = [];
   const added: Document[] = [];
   const superseded: string[] = [];
   for (const finding of findings) {
+    await pace();
     const row = toRow(finding);
     const newId = randomUUID();
     // Saying it again confirms it for the file as it is now.
     const confirmed = {
-      file_hash: finding.fileHash,
+      ...((row.file_hash !== null || row.awaits_hash === 1) && {
+        file_hash: row.file_hash,
+        awaits_hash: row.awaits_hash,
+        ...UNCHECKED,
+      }),
       metadata: finding.metadata && row.metadata,
       fingerprint: row.fingerprint,
     };
@@ -59,6 +69,23 @@ export async function removeFindings(
   return removed;
 }
 
+/** Without `adopt`, no finding's own hash changes, so a report from an old checkout cannot get one pruned. */
+export async function reportFiles(trx: Queries, { id }: CollectionRow, files: readonly FileReport[], adopt: boolean) {
+  for (const { filePath, fileHash } of files) {
+    const ofFile = trx
+      .updateTable("findings")
+      .where("collection", "=", id)
+      .where("file_path", "=", normalizePath(filePath));
+    if (adopt && fileHash !== null)
+      await ofFile.set({ file_hash: fileHash, awaits_hash: 0 }).where("awaits_hash", "=", 1).execute();
+    await ofFile
+      .set({ stale: sql`case when file_hash = ${fileHash} then 0 else 1 end`, checked_at: Date.now() })
+      .where("file_hash", "is not", null)
+      .execute();
+    await pace();
+  }
+}
+
 export type FindingChanges = Partial<Pick<NewFinding, "content" | "filePath" | "findingType" | "embedding">>;
 
 /** The finding keeps its id. If it now equals another, that one goes. New content drops the vectors of the old. */
@@ -83,7 +110,13 @@ export async function reviseFinding(
   };
   checkFinding(revised);
   const fresh = toRow(revised);
-  const row = { ...fresh, metadata: old.metadata, file_hash: fresh.file_path === old.file_path ? old.file_hash : null };
+  // A correction is about the file as it is now, so the old hash would have the next prune delete it.
+  const corrected = fresh.content !== old.content || fresh.file_path !== old.file_path;
+  const tracked = fresh.file_path !== null && (old.file_hash !== null || old.awaits_hash === 1);
+  const file = corrected
+    ? { file_hash: null, awaits_hash: Number(tracked), ...UNCHECKED }
+    : { file_hash: old.file_hash, awaits_hash: old.awaits_hash };
+  const row = { ...fresh, ...file, metadata: old.metadata };
   if (row.fingerprint !== old.fingerprint) await removeFindings(db, collection, "fingerprint", [row.fingerprint]);
   if (row.content !== old.content) await db.deleteFrom("vectors").where("finding", "=", old.id).execute();
   if (changes.embedding) await saveVector(database, collection.id, old.id, changes.embedding);

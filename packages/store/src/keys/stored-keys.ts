@@ -49,7 +49,7 @@ export interface ServerKeys extends StoredKeys {
   verify(key: string): Promise<ApiKey | null>;
 }
 
-const label = z.string().trim().min(1).max(128);
+const label = z.string().trim().min(1).max(256);
 const optionsSchema = z.strictObject({
   orgId: label.default(DEFAULT_ORG),
   projectId: label.optional(),

@@ -1,27 +1,53 @@
+import { pace } from "@rb/types/internal";
 import type * as wire from "@rb/types/wire";
 import { sql } from "kysely";
-import { contains } from "../database/contains.js";
+import { containsWord, wordsOf } from "../database/contains.js";
 import type { Queries } from "../database/dialect.js";
+import { inBatches } from "../database/in-batches.js";
 import type { Scope } from "../scope.js";
 import { runsIn } from "./lock-run.js";
-import { type RunSummary, summarise } from "./read-run.js";
+import { type RunSummary, stoppedBefore, summarise } from "./read-run.js";
+import { modelsOf } from "./run-models.js";
 
-const SEARCHED = ["run_id", "task", "agent_name", "model", "outcome", "codebase_id", "experiment_id"];
-const EXACT = ["agent_name", "model", "framework", "codebase_id", "experiment_id", "arm"] as const;
-const MAX_FACET_VALUES = 200;
+const SEARCHED = ["run_id", "task", "agent_name", "model", "outcome", "codebase_id", "experiment_id", "file"];
+const EXACT = ["agent_name", "mode", "framework", "codebase_id", "experiment_id", "arm"] as const;
+const RUNS_AT_ONCE = 250;
 
-const STATUS_TESTS = {
+export const STATUS_TESTS = {
   running: sql<boolean>`finished_at is null`,
   success: sql<boolean>`grade = 'success'`,
   failure: sql<boolean>`grade = 'failure'`,
   ungraded: sql<boolean>`(finished_at is not null and grade is null)`,
 };
 
-function matching(db: Queries, scope: Scope, filter: wire.RunFilter) {
-  let runs = runsIn(db, scope).where(contains(SEARCHED, filter.q));
+/** A replayed run is often named for its file, so a file's name finds it even where none was stored. */
+function mentions(word: string) {
+  const stem = /([^/\\]+?)(?:\.(?:jsonl?|traj|zst|gz))+$/i.exec(word)?.[1];
+  const anywhere = containsWord(SEARCHED, word);
+  return stem ? sql<boolean>`(${anywhere} or (mode = 'replay' and ${containsWord(["run_id"], stem)}))` : anywhere;
+}
+
+export function matching(db: Queries, scope: Scope, filter: wire.RunFilter) {
+  let runs = runsIn(db, scope);
+  for (const word of wordsOf(filter.q)) runs = runs.where(mentions(word));
   for (const column of EXACT) if (filter[column]) runs = runs.where(column, "=", filter[column]);
   if (filter.status) runs = runs.where(STATUS_TESTS[filter.status]);
   if (filter.stuck !== undefined) runs = runs.where("stuck_steps", filter.stuck ? ">" : "=", 0);
+  if (filter.stopped !== undefined) {
+    const stopped = sql<boolean>`(finished_at is null and updated_at < ${stoppedBefore()})`;
+    runs = runs.where(filter.stopped ? stopped : sql<boolean>`not ${stopped}`);
+  }
+  if (filter.model) {
+    const users = db.selectFrom("run_models as used").select("used.run").where("used.model", "=", filter.model);
+    runs = runs.where(sql<boolean>`(runs.model = ${filter.model} or runs.id in ${users})`);
+  }
+  if (filter.api_key_name) {
+    runs = runs.where(
+      "key_id",
+      "in",
+      db.selectFrom("api_keys").select("key_id").where("name", "=", filter.api_key_name),
+    );
+  }
   if (filter.since !== undefined) runs = runs.where("started_at", ">=", filter.since);
   return runs;
 }
@@ -43,64 +69,17 @@ export async function findRuns(
     .limit(limit)
     .offset(offset)
     .execute();
-  const ids = page.map(({ id }) => id);
-  const rows = ids.length > 0 ? await db.selectFrom("runs").selectAll().where("id", "in", ids).execute() : [];
-  const byId = new Map(rows.map((row) => [row.id, summarise(row)]));
+  const found: RunSummary[] = [];
+  for (const ids of inBatches(
+    page.map(({ id }) => id),
+    RUNS_AT_ONCE,
+  )) {
+    await pace();
+    const rows = await db.selectFrom("runs").selectAll().where("id", "in", ids).execute();
+    const models = await modelsOf(db, ids);
+    const byId = new Map(rows.map((row) => [row.id, { ...summarise(row), models: models.get(row.id) }]));
+    found.push(...ids.flatMap((id) => byId.get(id) ?? []));
+  }
   const { total } = await runs.select(sql<number>`count(*)`.as("total")).executeTakeFirstOrThrow();
-  return { runs: ids.flatMap((id) => byId.get(id) ?? []), total };
-}
-
-export function totalRuns(db: Queries, scope: Scope, filter: wire.RunFilter): Promise<wire.RunTotals> {
-  const sum = (columns: string) => sql<number>`coalesce(sum(${sql.raw(columns)}), 0)`;
-  const count = (test: unknown) => sql<number>`count(*) filter (where ${test})`;
-  return matching(db, scope, filter)
-    .select([
-      sql<number>`count(*)`.as("runs"),
-      count(STATUS_TESTS.running).as("running"),
-      count(STATUS_TESTS.success).as("succeeded"),
-      count(STATUS_TESTS.failure).as("failed"),
-      count(sql`stuck_steps > 0`).as("stuck_runs"),
-      sum("step_count").as("steps"),
-      sum("firing_count").as("firings"),
-      sum("note_count").as("notes"),
-      sum("edit_count").as("edits"),
-      sum("fresh_tokens + cache_read_tokens + cache_write_tokens + output_tokens").as("tokens"),
-      sql<number | null>`sum(cost_usd)`.as("cost_usd"),
-      sql<number | null>`sum(saved_usd)`.as("saved_usd"),
-      sum("unpriced_steps").as("unpriced_steps"),
-      sql<number | null>`1 - sum(composite_sum) / nullif(sum(step_count), 0)`.as("reasoning_health"),
-    ])
-    .executeTakeFirstOrThrow();
-}
-
-export async function facetsOfRuns(db: Queries, scope: Scope): Promise<wire.RunFacets> {
-  const facets: wire.RunFacets = { org_id: [], project_id: [], agent_name: [], model: [], framework: [] };
-  for (const column of Object.keys(facets) as (keyof wire.RunFacets)[]) {
-    const rows = await runsIn(db, scope)
-      .select(column)
-      .distinct()
-      .where(column, "!=", "")
-      .orderBy(column)
-      .limit(MAX_FACET_VALUES)
-      .execute();
-    facets[column] = rows.flatMap((row) => row[column] ?? []);
-  }
-  // A tenant that only keeps findings or profiles must be there to choose too.
-  const owner = {
-    ...(scope.orgId && { org_id: scope.orgId }),
-    ...(scope.projectId && { project_id: scope.projectId }),
-  };
-  for (const table of ["collections", "profiles"] as const) {
-    const owners = await db
-      .selectFrom(table)
-      .select(["org_id", "project_id"])
-      .distinct()
-      .where((where) => where.and(owner))
-      .limit(MAX_FACET_VALUES)
-      .execute();
-    for (const column of ["org_id", "project_id"] as const) {
-      facets[column] = [...new Set([...facets[column], ...owners.map((row) => row[column])])].filter(Boolean).sort();
-    }
-  }
-  return facets;
+  return { runs: found, total };
 }

@@ -1,17 +1,16 @@
 import type { Insertable } from "kysely";
-import type { Database, Queries } from "../database/dialect.js";
-import { manyRows } from "../database/many-rows.js";
+import type { Queries } from "../database/dialect.js";
 import type { RunRow, Schema } from "../database/schema.js";
-import { RUN_COLUMNS } from "../database/version-1.js";
 import type { Change } from "../live/change-feed.js";
 import { MASK, maskedJson, maskedStep } from "../masked-json.js";
 import { type StoredProfiles, storedProfiles } from "../profiles/stored-profiles.js";
-import type { Scope } from "../scope.js";
+import type { Access } from "../scope.js";
+import { bookSteps } from "./book-steps.js";
 import { runsIn } from "./lock-run.js";
 import { readSteps, type StoredStep } from "./read-steps.js";
 import { afterStep } from "./run-changes.js";
 import { canWait, type KnownState, saveStates, stateOf } from "./scorer-state.js";
-import { resultRows } from "./write-events.js";
+import { insertNew, type ResultRows, resultRows } from "./step-rows.js";
 
 export interface ScoringContext {
   readonly run: { readonly task: string | null; readonly model: string | null; readonly taskProfile: string | null };
@@ -45,13 +44,13 @@ interface Scored extends ScoredStep {
   readonly run: RunRow;
   /** The step and its results as they are stored. */
   readonly report: string;
-  readonly results: ReturnType<typeof resultRows>;
+  readonly results: ResultRows;
 }
 
 function scoredRows(run: RunRow, made: ScoredStep): Scored {
   const { results, metadata, ...step } = made.step;
   const stored = { ...step, metadata: metadata && JSON.parse(maskedJson(metadata)) };
-  return { ...made, run, report: maskedStep(stored), results: resultRows(run.id, step.step, results) };
+  return { ...made, run, report: maskedStep(stored), results: resultRows(step.step, results) };
 }
 
 /** Whether the texts that were scored are those that can be read back. */
@@ -62,24 +61,15 @@ const isStoredAsScored = ({ step, report, results }: Scored): boolean =>
 /** Gives the steps that were not there already. */
 async function insertSteps(trx: Queries, scored: readonly Scored[]): Promise<Scored[]> {
   const rows = scored.map(({ run, step, report }) => ({ run: run.id, step: step.step, report }));
-  const added = await trx
-    .insertInto("steps")
-    .values(rows)
-    .onConflict((conflict) => conflict.doNothing())
-    .returning("run")
-    .execute();
+  const added = await insertNew(trx, "steps", rows);
   return scored.filter(({ run }) => added.some((row) => row.run === run.id));
 }
 
 /** An upsert of rows that exist is the one way to update many of them that every database has. */
 async function saveProgress(trx: Queries, added: readonly Scored[]): Promise<void> {
-  const results = added.flatMap((each) => each.results);
-  if (results.length > 0)
-    await trx
-      .insertInto("results")
-      .values(results)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
+  const results = added.flatMap(({ run, results }) => results.map((row) => ({ ...row, run: run.id })));
+  await insertNew(trx, "results", results);
+  await bookSteps(trx, added);
   const key = ["run_id", "org_id", "project_id"] as const;
   const rows = added.map(({ run, step }): Insertable<Schema["runs"]> => {
     const { run_id, org_id, project_id, started_at } = run;
@@ -102,21 +92,22 @@ async function saveProgress(trx: Queries, added: readonly Scored[]): Promise<voi
  * runs are locked, so it makes no difference which server takes which step.
  */
 export async function logSteps(
-  database: Database,
-  scope: Scope,
+  trx: Queries,
+  scope: Access,
   scorers: ReadonlyMap<string, Scorer>,
   known: ReadonlyMap<number, KnownState>,
 ): Promise<LoggedSteps> {
-  const trx = database.db;
   const locking = runsIn(trx, scope)
     .selectAll()
     .where("run_id", "in", [...scorers.keys()])
     .orderBy("run_id")
     .forUpdate();
-  const oldestFirst = (await manyRows(database, locking, RUN_COLUMNS)).sort((a, b) => a.id - b.id);
+  // As for `runNamed`, an id means the newest run, of the caller's own if it has any.
+  const isOwn = (run: RunRow) => Number(run.key_id === scope.keyId);
+  const meantLast = (await locking.execute()).sort((a, b) => isOwn(a) - isOwn(b) || a.id - b.id);
   const logged: LoggedSteps = { outcomes: new Map(), states: new Map(), changes: [] };
   const scored: Scored[] = [];
-  for (const [runId, run] of new Map(oldestFirst.map((row) => [row.run_id, row]))) {
+  for (const [runId, run] of new Map(meantLast.map((row) => [row.run_id, row]))) {
     const context = {
       run: { task: run.task, model: run.model, taskProfile: run.task_profile },
       ...(await stateOf(trx, run, known.get(run.id))),
@@ -129,7 +120,7 @@ export async function logSteps(
         (error: unknown) => logged.outcomes.set(runId, { error }),
       );
   }
-  const added = scored.length > 0 ? await insertSteps(trx, scored) : [];
+  const added = await insertSteps(trx, scored);
   if (added.length > 0) await saveProgress(trx, added);
   const due: [number, KnownState][] = [];
   for (const each of scored) {

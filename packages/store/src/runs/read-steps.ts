@@ -1,5 +1,5 @@
 import type { ResultReport, StepReport } from "@rb/types";
-import { sql } from "kysely";
+import { pace } from "@rb/types/internal";
 import type { Queries } from "../database/dialect.js";
 
 export interface StoredStep extends StepReport {
@@ -9,14 +9,40 @@ export interface StoredStep extends StepReport {
   readonly metadata?: Readonly<Record<string, unknown>>;
 }
 
-/** A run's steps in order, or only those from `first` to `last`. `run` is the `id` of its row. */
+const PAGE_STEPS = 100;
+
+/** A run's steps as they are stored, in order, a page at a time. `run` is the `id` of its row. */
+export async function* stepPages(db: Queries, run: number, first = 0, last = Number.MAX_SAFE_INTEGER) {
+  for (let from = first; from <= last; await pace()) {
+    const page = await db
+      .selectFrom("steps")
+      .select(["step", "report"])
+      .where("run", "=", run)
+      .where("step", ">=", from)
+      .where("step", "<=", last)
+      .orderBy("step")
+      .limit(PAGE_STEPS)
+      .execute();
+    if (page.length > 0) yield page;
+    if (page.length < PAGE_STEPS) return;
+    from = (page.at(-1)?.step ?? last) + 1;
+  }
+}
+
+/** A run's steps in order, or only those from `first` to `last`. */
 export async function readSteps(db: Queries, run: number, first?: number, last = first): Promise<StoredStep[]> {
-  const wanted = sql<boolean>`run = ${run} ${first === undefined ? sql`` : sql`and step between ${first} and ${last}`}`;
-  const steps = await db.selectFrom("steps").select("report").where(wanted).orderBy("step").execute();
+  const steps: StoredStep[] = [];
+  for await (const page of stepPages(db, run, first, last)) steps.push(...(await withResults(db, run, page)));
+  return steps;
+}
+
+async function withResults(db: Queries, run: number, steps: readonly { step: number; report: string }[]) {
   const rows = await db
     .selectFrom("results")
     .select(["step", "call_id", "is_error", "text"])
-    .where(wanted)
+    .where("run", "=", run)
+    .where("step", ">=", steps[0]?.step ?? 0)
+    .where("step", "<=", steps.at(-1)?.step ?? 0)
     .orderBy("step")
     .orderBy("position")
     .execute();
@@ -26,7 +52,7 @@ export async function readSteps(db: Queries, run: number, first?: number, last =
     ofStep.push({ callId: call_id, text, isError: is_error === 1 });
     results.set(step, ofStep);
   }
-  return steps.map(({ report }) => {
+  return steps.map(({ report }): StoredStep => {
     const step = JSON.parse(report) as StepReport;
     return { ...step, results: results.get(step.step) ?? [] };
   });

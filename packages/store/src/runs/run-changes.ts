@@ -9,6 +9,8 @@ import { readHealth, withStep } from "./health-trace.js";
 const label = (value: unknown): string | null =>
   typeof value === "string" || typeof value === "number" ? String(value) : null;
 
+const share = (value: unknown): number | null => (typeof value === "number" && value >= 0 && value <= 1 ? value : null);
+
 /** A repeated start may add what the first left out, but it cannot move a run to another experiment or arm. */
 export function afterStart(run: RunRow, info: RunInfo): Partial<RunRow> {
   const given = info.metadata ?? {};
@@ -29,10 +31,23 @@ export function afterStart(run: RunRow, info: RunInfo): Partial<RunRow> {
     task: info.task ? maskSecrets(info.task) : run.task,
     metadata: maskedJson({ ...known, ...given, ...Object.fromEntries(fixed) }),
     ...experiment,
+    on_fraction: run.on_fraction ?? share(given.on_fraction),
+    mode: given.replayed === true ? "replay" : experiment.arm === "off" && run.mode === "shadow" ? "live" : run.mode,
+    file: typeof given.file === "string" ? maskSecrets(given.file) : run.file,
   };
 }
 
-const plus = (total: number | null, amount: number | null | undefined) =>
+/**
+ * A run is in shadow mode if rb applied none of its steps, or if a step that it did not apply claims a saving. One step
+ * that a fault left unchanged does not make it so, and neither does an experiment's off arm.
+ */
+function modeAfter(run: RunRow, { applied, savedUsd }: StepReport): RunRow["mode"] {
+  if (run.mode === "replay" || run.arm === "off") return run.mode;
+  if (applied) return run.saved_usd ? run.mode : "live";
+  return run.step_count === 0 || savedUsd ? "shadow" : run.mode;
+}
+
+export const plus = (total: number | null, amount: number | null | undefined) =>
   amount === null || amount === undefined ? total : (total ?? 0) + amount;
 
 export function afterStep(run: RunRow, step: StepReport): Partial<RunRow> {
@@ -41,6 +56,7 @@ export function afterStep(run: RunRow, step: StepReport): Partial<RunRow> {
     // A replayed run happened before it was stored.
     started_at: step.timestamp > 0 ? Math.min(run.started_at, Math.round(step.timestamp)) : run.started_at,
     model: run.model ?? step.modelId,
+    mode: modeAfter(run, step),
     step_count: run.step_count + 1,
     fresh_tokens: run.fresh_tokens + tokens(step.usage?.fresh),
     cache_read_tokens: run.cache_read_tokens + tokens(step.usage?.cacheRead),
@@ -49,6 +65,7 @@ export function afterStep(run: RunRow, step: StepReport): Partial<RunRow> {
     cost_usd: plus(run.cost_usd, step.cost?.total),
     saved_usd: plus(run.saved_usd, step.savedUsd),
     unpriced_steps: run.unpriced_steps + (step.cost ? 0 : 1),
+    assumed_steps: run.assumed_steps + Number(step.priceAssumed ?? false),
     composite_sum: run.composite_sum + step.composite,
     firing_count: run.firing_count + step.firings.length,
     note_count: run.note_count + step.notes.length,

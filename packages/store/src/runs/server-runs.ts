@@ -1,15 +1,17 @@
 import type { EditReport } from "@rb/types";
 import type * as wire from "@rb/types/wire";
 import type { Queries } from "../database/dialect.js";
-import type { Scope } from "../scope.js";
-import { facetsOfRuns, findRuns, totalRuns } from "./find-runs.js";
+import type { Access } from "../scope.js";
+import { findRuns } from "./find-runs.js";
 import { runNamed } from "./lock-run.js";
 import type { Scorer } from "./log-steps.js";
-import { outlineStep, type StepOutline } from "./outline-step.js";
-import { type RunSummary, summarise } from "./read-run.js";
+import type { RunSummary } from "./read-run.js";
 import { readSteps, type StoredStep } from "./read-steps.js";
+import { facetsOfRuns } from "./run-facets.js";
+import { type RunTimeline, runTimeline } from "./run-timeline.js";
 import type { StepLogger } from "./step-logger.js";
 import { type StoredRuns, storedRuns } from "./stored-runs.js";
+import { totalRuns } from "./total-runs.js";
 
 interface StepWithOriginals extends StoredStep {
   readonly edits: readonly (EditReport & { readonly original: string | null })[];
@@ -22,45 +24,31 @@ export interface ServerRuns extends StoredRuns {
   totals(filter?: wire.RunFilter): Promise<wire.RunTotals>;
   /** The values that runs can be filtered by. */
   facets(): Promise<wire.RunFacets>;
-  timeline(runId: string): Promise<(RunSummary & { steps: (StepOutline & { isError: boolean })[] }) | null>;
+  timeline(runId: string): Promise<RunTimeline | null>;
   /** One step, with the original of each result that it shortened. */
   step(runId: string, step: number): Promise<StepWithOriginals | null>;
   /** Stores the step that `score` makes, with the state that it leaves. Gives the step that is on record. */
   logStep(runId: string, score: Scorer): Promise<StoredStep | null>;
 }
 
-export function serverRuns(db: Queries, scope: Scope, logStep: StepLogger): ServerRuns {
+export function serverRuns(db: Queries, scope: Access, logStep: StepLogger): ServerRuns {
   const find = (runId: string) => runNamed(db, scope, runId).executeTakeFirst();
-  const resultsOf = (run: number) => db.selectFrom("results").where("run", "=", run);
 
   return {
     ...storedRuns(db, scope),
     search: (query) => findRuns(db, scope, query),
     totals: (filter = {}) => totalRuns(db, scope, filter),
     facets: () => facetsOfRuns(db, scope),
-    async timeline(runId) {
-      const run = await find(runId);
-      if (!run) return null;
-      const rows = await db
-        .selectFrom("steps")
-        .select(["step", "report"])
-        .where("run", "=", run.id)
-        .orderBy("step")
-        .execute();
-      const errors = await resultsOf(run.id).select("step").where("is_error", "=", 1).execute();
-      const failed = new Set(errors.map(({ step }) => step));
-      return {
-        ...summarise(run),
-        steps: rows.map(({ step, report }) => ({ ...outlineStep(report), isError: failed.has(step) })),
-      };
-    },
+    timeline: (runId) => runTimeline(db, scope, runId),
     async step(runId, index) {
       const run = await find(runId);
       const [step] = run ? await readSteps(db, run.id, index) : [];
       if (!run || !step) return null;
       const edits = [];
       for (const edit of step.edits) {
-        const original = await resultsOf(run.id)
+        const original = await db
+          .selectFrom("results")
+          .where("run", "=", run.id)
           .select("text")
           .where("step", "=", edit.resultOfStep)
           .where("call_id", "=", edit.callId)

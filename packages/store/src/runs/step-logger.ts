@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import type { Queries, StoreDialect } from "../database/dialect.js";
+import type { Queries } from "../database/dialect.js";
 import { isOutage } from "../database/is-outage.js";
 import type { Change } from "../live/change-feed.js";
-import type { Scope } from "../scope.js";
+import type { Access } from "../scope.js";
 import { logSteps, type Scorer } from "./log-steps.js";
 import type { StoredStep } from "./read-steps.js";
 import type { KnownState } from "./scorer-state.js";
@@ -15,7 +15,7 @@ export type Write = <Done extends { changes: readonly Change[] }>(
   work: (trx: Queries) => Promise<Done>,
 ) => Promise<Done>;
 
-export type StepLogger = (scope: Scope, runId: string, score: Scorer) => Promise<StoredStep | null>;
+export type StepLogger = (scope: Access, runId: string, score: Scorer) => Promise<StoredStep | null>;
 
 interface Waiting {
   readonly runId: string;
@@ -36,14 +36,14 @@ function nextBatch(line: Waiting[]): Waiting[] {
 }
 
 /** A tenant's steps that arrive together share a transaction. Each is answered only after the commit. */
-export function makeStepLogger(dialect: StoreDialect, write: Write): StepLogger {
+export function makeStepLogger(write: Write): StepLogger {
   const lines = new Map<string, Waiting[]>();
   /** Saves reading a state back. The database always has enough to make it again. */
   const known = new Map<number, KnownState>();
 
-  async function commit(scope: Scope, batch: readonly Waiting[]): Promise<void> {
+  async function commit(scope: Access, batch: readonly Waiting[]): Promise<void> {
     const scorers = new Map(batch.map(({ runId, score }) => [runId, score]));
-    const { outcomes, states } = await write((db) => logSteps({ db, dialect }, scope, scorers, known));
+    const { outcomes, states } = await write((trx) => logSteps(trx, scope, scorers, known));
     for (const [run, state] of states) {
       known.delete(run);
       known.set(run, state);
@@ -56,7 +56,7 @@ export function makeStepLogger(dialect: StoreDialect, write: Write): StepLogger 
     }
   }
 
-  async function serve(tenant: string, scope: Scope, line: Waiting[]): Promise<void> {
+  async function serve(tenant: string, scope: Access, line: Waiting[]): Promise<void> {
     lines.set(tenant, line);
     for (await nextTurn(); line.length > 0; await nextTurn()) {
       const batch = nextBatch(line);
@@ -70,7 +70,7 @@ export function makeStepLogger(dialect: StoreDialect, write: Write): StepLogger 
 
   return (scope, runId, score) =>
     new Promise((resolve, reject) => {
-      const tenant = JSON.stringify([scope.orgId, scope.projectId]);
+      const tenant = JSON.stringify([scope.orgId, scope.projectId, scope.keyId]);
       const waiting = { runId, score, resolve, reject };
       if (!lines.get(tenant)?.push(waiting)) void serve(tenant, scope, [waiting]);
     });

@@ -5,6 +5,7 @@ import type Libsql from "libsql";
 import { StoreError } from "../database/migrations.js";
 
 export const LOCK_WAIT_MS = 30_000;
+const EMPTY_LOG_RETRY_MS = 1000;
 const MAX_PREPARED = 200;
 const MAX_PREPARED_CHARS = 20_000;
 const WRITES = new Set(["InsertQueryNode", "UpdateQueryNode", "DeleteQueryNode"]);
@@ -25,6 +26,9 @@ export class LibsqlDriver implements Driver {
   /** Keeps writes in order while the first of them waits. */
   readonly #writers = new Mutex();
   #writer: DatabaseConnection | undefined;
+  /** Whether the write-ahead log may still hold rows that have been deleted. */
+  #logHoldsDeleted = false;
+  #nextTry: NodeJS.Timeout | undefined;
 
   constructor(file: Libsql.Database, path: string) {
     this.#file = file;
@@ -62,6 +66,7 @@ export class LibsqlDriver implements Driver {
 
   async commitTransaction(): Promise<void> {
     this.#file.exec("commit");
+    this.#emptyLog();
   }
 
   async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
@@ -99,10 +104,28 @@ export class LibsqlDriver implements Driver {
     }
   }
 
-  #run<Row>({ sql, parameters }: CompiledQuery): QueryResult<Row> {
+  /** Deleted rows are zeroed only in the newest copy of each page. The caller holds the connection. */
+  #emptyLog(): void {
+    if (!this.#logHoldsDeleted || !this.#file.open) return;
+    try {
+      const [{ busy }] = this.#file.prepare("pragma wal_checkpoint(truncate)").all() as [{ busy: number }];
+      this.#logHoldsDeleted = busy !== 0;
+    } catch {
+      // The write itself is committed. A disk that cannot take the checkpoint will fail the next one, which says why.
+    }
+    clearTimeout(this.#nextTry);
+    if (!this.#logHoldsDeleted) return;
+    this.#nextTry = setTimeout(() => this.#inUse.runExclusive(() => this.#emptyLog()), EMPTY_LOG_RETRY_MS).unref();
+  }
+
+  #run<Row>({ sql, parameters, query }: CompiledQuery): QueryResult<Row> {
     const { statement, givesRows } = this.#prepared.get(sql) ?? this.#prepare(sql);
-    if (givesRows) return { rows: statement.all(parameters) as Row[] };
-    return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+    const result: QueryResult<Row> = givesRows
+      ? { rows: statement.all(parameters) as Row[] }
+      : { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+    if (query.kind === "DeleteQueryNode" && (result.rows.length > 0 || result.numAffectedRows))
+      this.#logHoldsDeleted = true;
+    return result;
   }
 
   #prepare(sql: string) {

@@ -4,6 +4,7 @@ import { pathToFileURL } from "node:url";
 import { messageOf } from "@rb/types/internal";
 import Libsql from "libsql";
 import { connect, type Database } from "../database/dialect.js";
+import { isOutage } from "../database/is-outage.js";
 import { FORMAT_VERSION, migrationsFrom, refuseNewer, StoreError } from "../database/migrations.js";
 import type { Rows } from "../database/schema-builder.js";
 import { isBusy, LibsqlDriver, LOCK_WAIT_MS } from "./libsql-driver.js";
@@ -21,10 +22,12 @@ export function openFile(path: string): Database & { close(): Promise<void> } {
     const file = new Libsql(path === IN_MEMORY ? path : vetted(resolve(path), path), { timeout: LOCK_WAIT_MS });
     const driver = new LibsqlDriver(file, path);
     const database = connect(sqliteDialect(driver));
+    file.exec("pragma secure_delete = on");
     useWriteAheadLog(file);
     if (formatOf(file, path) < FORMAT_VERSION) {
       file.transaction(() => migrate(file, path, database)).immediate();
     }
+    shrinkFromNowOn(file);
     file.exec(`pragma synchronous = normal; pragma foreign_keys = on; pragma cache_size = -${CACHE_KIB}`);
     file.exec("pragma busy_timeout = 0");
     return { ...database, close: () => driver.destroy() };
@@ -87,6 +90,20 @@ function useWriteAheadLog(file: Libsql.Database): void {
       if (!isBusy(error) || Date.now() > deadline) throw error;
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
     }
+  }
+}
+
+/**
+ * Makes the file give back the pages that a delete frees. The rewrite that this takes also drops whatever an earlier rb
+ * deleted. It needs room on the disk, so if it fails, the store still opens and the next start tries again.
+ */
+function shrinkFromNowOn(file: Libsql.Database): void {
+  const [{ auto_vacuum }] = file.prepare("pragma auto_vacuum").all() as [{ auto_vacuum: number }];
+  if (auto_vacuum !== 0) return;
+  try {
+    file.exec("pragma auto_vacuum = full; vacuum; pragma busy_timeout = 0; pragma wal_checkpoint(truncate)");
+  } catch (error) {
+    if (!isOutage(error)) throw error;
   }
 }
 

@@ -13,6 +13,8 @@ export interface NewFinding {
   readonly metadata?: Readonly<Record<string, unknown>>;
   /** A hash of the file's content when the finding was made. */
   readonly fileHash?: string;
+  /** With no `fileHash`: the next prune gives it one. */
+  readonly awaitsHash?: boolean;
   /** The id of a finding that this one replaces. */
   readonly supersedes?: string;
   readonly embedding?: Embedding;
@@ -27,6 +29,16 @@ export interface Finding {
   readonly fileHash: string | null;
   /** Milliseconds since 1970. */
   readonly createdAt: number;
+  /** It was written or corrected away from its file, so the next prune gives it a `fileHash`. */
+  readonly awaitsHash?: boolean;
+  /** Whether its file had changed or gone, when `reportFiles` last named it. */
+  readonly lastCheck?: { readonly at: number; readonly stale: boolean };
+}
+
+/** A file as a client found it. The hash is null if it is gone. */
+export interface FileReport {
+  readonly filePath: string;
+  readonly fileHash: string | null;
 }
 
 export interface ScoredFinding extends Finding {
@@ -51,4 +63,6 @@ export interface Findings {
   remove(codebaseId: string, ids: readonly string[]): Promise<number>;
   invalidate(codebaseId: string, filePaths: readonly string[]): Promise<number>;
   clear(codebaseId: string): Promise<number>;
+  /** Sets the `lastCheck` of these files' findings. With `adopt`, those that await a hash take the one given. */
+  reportFiles?(codebaseId: string, files: readonly FileReport[], options?: { adopt?: boolean }): Promise<void>;
 }

@@ -96,6 +96,8 @@ export interface StepReport {
     readonly cacheWrite: number;
     readonly output: number;
   } | null;
+  /** Set when the model has no listed price, and `cost` rests on a similar model's. */
+  readonly priceAssumed?: true;
   /** Against prompt caching alone, net of rb's own costs. It may be negative. Null when the price is unknown. */
   readonly savedUsd: number | null;
   /** Absent when the price is unknown, and from a harness that does not show rb its requests. */

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { tenantId } from "./fields.js";
+import { flag, tenantId } from "./fields.js";
 
 export const problem = z.object({
   detail: z.union([
@@ -18,7 +18,11 @@ export const done = z.object({ ok: z.literal(true) });
 export const tenantQuery = z.object({
   org_id: tenantId.optional().describe("The organisation, for an admin key. Any other key's own overrides it"),
   project_id: tenantId.optional().describe("The project, unless the key has its own"),
+  no_project: flag.optional().describe("Only what belongs to no project"),
 });
+
+export const owner = z.object({ org_id: z.string(), project_id: z.string().nullable() });
+export type Owner = z.infer<typeof owner>;
 
 export const caller = z.object({
   key_id: z.string(),
@@ -28,3 +32,13 @@ export const caller = z.object({
   project_id: z.string().nullable(),
 });
 export type Caller = z.infer<typeof caller>;
+
+export const session = z.object({ key: z.string().describe("Send it in place of the link's key") });
+
+export const meter = z.object({
+  plan: z.literal("self_hosted"),
+  used: z.int().describe("The steps of the runs that started this month, in UTC"),
+  cap: z.null(),
+  over_cap: z.literal(false),
+  org_id: z.string().nullable(),
+});

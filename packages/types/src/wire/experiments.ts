@@ -1,17 +1,30 @@
 import { z } from "zod";
+import { owner } from "./common.js";
 import { count, time } from "./fields.js";
 
 const figure = z.number().nullable();
 const interval = z.array(z.number()).length(2).nullable().describe("95%: low, then high");
 const byArm = z.object({ on: count, off: count });
 
-export const experiment = z.object({ experiment_id: z.string(), runs: byArm, started_at: time, updated_at: time });
+export const experiment = z.object({
+  experiment_id: z.string(),
+  ...owner.partial().shape,
+  runs: byArm,
+  started_at: time,
+  updated_at: time,
+});
 export type Experiment = z.infer<typeof experiment>;
 
 export const experimentPath = z.object({ id: z.string().min(1).max(512) });
 export const reportQuery = z.object({
-  on_fraction: z.coerce.number().min(0).max(1).default(0.5).describe("The share of units that should be in the on arm"),
+  on_fraction: z.coerce
+    .number()
+    .min(0)
+    .max(1)
+    .optional()
+    .describe("The share of units that should be in the on arm. Default: as planned, or else 0.5"),
 });
+export const experimentPlan = z.object({ on_fraction: z.number().min(0).max(1) });
 
 const arm = z.object({
   n_runs: count,
@@ -26,6 +39,7 @@ const arm = z.object({
     cache_write_tokens: count,
     cost_per_run_usd: figure.describe("Over runs whose every step has a price"),
     cost_per_run_ci_95: interval,
+    assumed: z.boolean().optional().describe("Whether any price is assumed from a similar model's"),
     cost_per_solved_usd: figure.describe("What graded runs cost, over the number that succeeded"),
   }),
   tokens_per_run: z.object({ median: figure, winsorized_mean: figure }),
@@ -40,6 +54,7 @@ const difference = z.object({ on: figure, off: figure, delta: figure, ci_95: int
 
 export const experimentReport = z.object({
   experiment_id: z.string(),
+  ...owner.partial().shape,
   verdict: z.object({
     kind: z.enum(["not_enough_runs", "unbalanced", "better", "worse", "mixed", "no_difference"]),
     text: z.string(),

@@ -7,7 +7,7 @@ import { MAX_STEP_TEXT_CHARS } from "../ports/telemetry.js";
 export const MAX_STEPS_AT_ONCE = 2000;
 
 export const name = z.string().max(256);
-export const tenantId = z.string().min(1).max(128);
+export const tenantId = z.string().min(1).max(256);
 export const text = z.string().max(MAX_STEP_TEXT_CHARS);
 export const tokens = z.int().min(0).max(1e10);
 export const count = z.int().min(0);
@@ -24,9 +24,11 @@ export const runMetadata = metadata
       [given.experiment_id, given.arm, given.assignment_unit].every((it) => typeof it !== "string" || it.length <= 512),
     "experiment_id, arm and assignment_unit hold up to 512 characters",
   )
-  .describe("Any JSON. experiment_id, arm (on or off) and assignment_unit put the run in an experiment, for good");
+  .describe(
+    "Any JSON. experiment_id, arm (on or off) and assignment_unit put the run in an experiment, for good. on_fraction is the planned share",
+  );
 
 export const flag = z.enum(["true", "false"]).transform((value) => value === "true");
-export const limit = z.coerce.number().int().min(1).max(1000).default(200);
+export const limit = z.coerce.number().int().min(1).max(10_000).default(200);
 export const offset = z.coerce.number().int().min(0).max(1e9).default(0);
-export const searchText = z.string().max(200).optional().describe("Text to look for, in any case");
+export const searchText = z.string().max(200).optional().describe("Words to look for, in any case and order");

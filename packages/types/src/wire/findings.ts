@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { count, metadata, name, offset, time } from "./fields.js";
+import { owner } from "./common.js";
+import { count, flag, metadata, name, offset, time } from "./fields.js";
 
 const content = z.string().max(8000).regex(/\S/, "must not be blank");
 const filePath = z.string().max(512);
@@ -22,6 +23,7 @@ export const newFinding = z.object({
   finding_type: findingType.nullish(),
   metadata: metadata.nullish(),
   file_hash: name.nullish(),
+  awaits_hash: z.boolean().nullish().describe("With no file_hash: take the file's hash from the next prune"),
   supersedes: name.nullish().describe("The id of a finding that this one replaces"),
   embedding: embedding.nullish(),
 });
@@ -39,10 +41,23 @@ export const finding = z.object({
   metadata,
   file_hash: z.string().nullable(),
   created_at: time,
+  awaits_hash: z
+    .boolean()
+    .optional()
+    .describe("It was written away from its file, and gets a hash from the next prune"),
+  last_check: z
+    .object({ at: time, stale: z.boolean() })
+    .optional()
+    .describe("Whether its file had changed or gone, when a client last reported it"),
 });
 export type Finding = z.infer<typeof finding>;
 
-export const codebases = z.object({ codebases: z.array(z.object({ codebase_id: z.string(), count })) });
+export const codebasesQuery = z.object({
+  all: flag.optional().describe("Those of every organisation and project in scope, each with its owner"),
+});
+export const codebases = z.object({
+  codebases: z.array(z.object({ codebase_id: z.string(), count, ...owner.partial().shape })),
+});
 export type Codebases = z.infer<typeof codebases>;
 
 export const findingListQuery = z.object({
@@ -68,6 +83,14 @@ export const findingChanges = z.object({
   finding_type: findingType.nullish(),
 });
 
+export const fileReport = z.object({
+  files: z
+    .array(z.object({ file_path: filePath, file_hash: name.nullable().describe("Null if it is gone") }))
+    .max(1000),
+  adopt: z.boolean().default(false).describe("Give these hashes to the findings that await one"),
+});
+
 export const invalidation = z.object({ file_paths: z.array(z.string()).default([]) });
 export const invalidated = z.object({ invalidated: count });
 export const deleted = z.object({ deleted: count });
+export const cleared = deleted.extend({ status: z.literal("cleared") });

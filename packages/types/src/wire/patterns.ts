@@ -18,7 +18,7 @@ const pattern = z.object({
 export const retrieval = z.object({
   context: text,
   tier: anyTier.nullish().describe("Empty for all"),
-  level: anyTier.nullish().describe("Another name for tier"),
+  level: anyTier.nullish().describe("Another name for tier. With both, the answer suits the ReasonBlocks Python SDK"),
   top_k: z.int().min(1).max(50).default(5),
   model: name.nullish(),
   failure_type: name.nullish(),

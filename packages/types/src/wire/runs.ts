@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { owner } from "./common.js";
 import {
   count,
   flag,
@@ -37,6 +38,15 @@ export const runEnding = z.object({
 
 const label = z.string().nullable();
 
+export const runMode = z
+  .enum(["live", "shadow", "replay"])
+  .describe("Only a live run's saving is real. The others' is what rb would have saved");
+export type RunMode = z.infer<typeof runMode>;
+
+const assumedSteps = count.optional().describe("Steps whose model has no listed price, and was given a similar one's");
+const money = { cost_usd: z.number().nullable(), saved_usd: z.number().nullable() };
+
+// Fields that a server of an earlier release does not send are optional, so that a client can read either.
 export const run = z.object({
   run_id: z.string(),
   org_id: z.string(),
@@ -56,11 +66,18 @@ export const run = z.object({
   finished_at: time.nullable(),
   outcome: label,
   status: z.enum(["running", "success", "failure", "ungraded"]),
+  stopped: z.boolean().optional().describe("Running, but with no news for 30 minutes"),
+  mode: runMode.optional(),
+  models: z
+    .array(z.object({ model: label, steps: count, tokens: count, ...money }))
+    .optional()
+    .describe("What each model did, the dearest first. A live event leaves it out"),
   step_count: count,
   usage,
   cost_usd: z.number().nullable().describe("Over the steps whose price is known. Null when none is"),
   saved_usd: z.number().nullable().describe("Against prompt caching alone. It may be negative"),
   unpriced_steps: count,
+  assumed_steps: assumedSteps,
   firing_count: count,
   note_count: count,
   edit_count: count,
@@ -75,15 +92,22 @@ export type Run = z.infer<typeof run>;
 export const runWithSteps = run.extend({ steps: z.array(step) });
 export type RunWithSteps = z.infer<typeof runWithSteps>;
 
-export const runTimeline = run.extend({ steps: z.array(stepOutline.extend({ is_error: z.boolean() })) });
+export const runTimeline = run.extend({
+  steps: z.array(stepOutline.extend({ is_error: z.boolean() })),
+  lost_steps: z.array(count).optional().describe("Steps that took place, to judge by the others, and never arrived"),
+  namesakes: z.array(owner).optional().describe("Who else in the request's scope has a run with this id"),
+});
 export type RunTimeline = z.infer<typeof runTimeline>;
 
 export const runFilter = z.object({
   q: searchText,
   status: run.shape.status.optional(),
   stuck: flag.optional(),
+  stopped: flag.optional(),
+  mode: runMode.optional(),
+  api_key_name: name.optional().describe("The name of the key that started the run"),
   agent_name: name.optional(),
-  model: name.optional(),
+  model: name.optional().describe("Runs that used it. Totals then count only its steps, tokens and money"),
   framework: name.optional(),
   codebase_id: name.optional(),
   experiment_id: z.string().max(512).optional(),
@@ -111,6 +135,9 @@ export const runQuery = runFilter.extend({
 });
 export type RunQuery = z.infer<typeof runQuery>;
 
+const modeTotals = z.object({ mode: runMode, runs: count, ...money, unpriced_steps: count, assumed_steps: count });
+export type ModeTotals = z.infer<typeof modeTotals>;
+
 export const runTotals = z.object({
   runs: count,
   running: count,
@@ -122,9 +149,10 @@ export const runTotals = z.object({
   notes: count,
   edits: count,
   tokens: count,
-  cost_usd: z.number().nullable(),
+  cost_usd: z.number().nullable().describe("Of the first of by_mode, as are saved_usd and unpriced_steps"),
   saved_usd: z.number().nullable(),
   unpriced_steps: count,
+  by_mode: z.array(modeTotals).optional().describe("Live, shadow and then replay, where any run matches"),
   reasoning_health: z.number().nullable().describe("One minus the mean composite"),
 });
 export type RunTotals = z.infer<typeof runTotals>;
@@ -136,6 +164,7 @@ export const runFacets = z.object({
   agent_name: values,
   model: values,
   framework: values,
+  owners: z.array(owner).optional().describe("Each organisation and project that has any data or key"),
 });
 export type RunFacets = z.infer<typeof runFacets>;
 

@@ -62,6 +62,7 @@ export const stepOutline = stepReport
     fired: z.array(z.string()),
     note_sources: z.array(z.string()),
     edit_count: count,
+    shortened_steps: z.array(z.int()).optional().describe("The steps whose results it shortened"),
     tools: z.array(z.string()),
     summary: z.string().describe("The start of its first action's input or, with no action, of its thought"),
   });

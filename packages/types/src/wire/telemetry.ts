@@ -18,6 +18,16 @@ export const editReport = z.object({
   text: z.string().describe("What was sent in place of the original"),
 });
 
+export const foldReport = z
+  .object({
+    steps: index.describe("How many steps the accounts stand for"),
+    account_call_ids: z.array(z.string()).describe("The edits that hold the accounts"),
+    chars_saved: z.number().min(-1e10).max(1e10),
+    thinking_dropped: index,
+    reason: z.enum(["pays", "cache_expired", "window_full"]),
+  })
+  .describe("Old steps that this call put away");
+
 export const resultReport = z.object({ call_id: z.string(), text: z.string(), is_error: z.boolean() });
 
 export const contextCost = z.object({
@@ -51,6 +61,7 @@ export const stepReport = z.object({
   stuck: z.boolean(),
   notes: z.array(z.object({ source: z.string(), text: z.string(), pattern_id: name.optional() })).max(1000),
   edits: z.array(editReport),
+  fold: foldReport.optional(),
   applied: z.boolean().describe("False in shadow mode and in the off arm, where the request was sent unchanged"),
   held_back: z.array(z.string()),
   model_id: z.string().nullable(),
@@ -63,6 +74,7 @@ export const stepReport = z.object({
   cost: z
     .object({ total: dollars, fresh: dollars, cache_read: dollars, cache_write: dollars, output: dollars })
     .nullable(),
+  price_assumed: z.literal(true).optional().describe("The cost rests on the price of a similar model"),
   saved_usd: dollars.nullable(),
   spend: stepSpend.optional(),
   latency_ms: z.number().nullable(),

@@ -1,6 +1,8 @@
 import { z } from "zod";
-import { MAX_STEPS_AT_ONCE, metadata, name, runId, stepIndex, text, tokens } from "./fields.js";
+import { MAX_STEPS_AT_ONCE, metadata, name, stepIndex, text, tokens } from "./fields.js";
 import { plainStep } from "./steps.js";
+
+const traceId = text.describe("Any text. One that is no run id is kept as metadata.trace_id");
 
 const traceStep = plainStep.extend({
   step_index: stepIndex.nullish(),
@@ -19,12 +21,12 @@ export type TraceCall = z.infer<typeof traceCall>;
 
 /** Either `steps`, or a `manifest` with `calls`. */
 export const trace = z.object({
-  trace_id: runId.or(z.literal("")).nullish(),
+  trace_id: traceId.nullish(),
   outcome: text.nullish(),
   steps: z.array(traceStep).max(MAX_STEPS_AT_ONCE).nullish(),
   manifest: z
     .object({
-      trace_id: runId,
+      trace_id: traceId.min(1),
       model: name.nullish(),
       outcome_status: text.nullish(),
       task_context: z.union([text, metadata]).nullish(),
@@ -34,4 +36,4 @@ export const trace = z.object({
 });
 export type Trace = z.infer<typeof trace>;
 
-export const traceStored = z.object({ trace_id: z.string(), stored: z.literal(true) });
+export const traceStored = z.object({ trace_id: z.string(), run_id: z.string().optional(), stored: z.literal(true) });

@@ -1,6 +1,9 @@
 import type { Migration } from "../schema-builder.js";
+import { callers } from "./callers.js";
+import { fileChecks } from "./file-checks.js";
 import { originals } from "./originals.js";
 import { plannedShare } from "./planned-share.js";
+import { runModes } from "./run-modes.js";
 
 /** One step for each feature, in the order in which they run. */
-export const VERSION_2: readonly Migration[] = [plannedShare, originals];
+export const VERSION_2: readonly Migration[] = [plannedShare, runModes, callers, fileChecks, originals];

@@ -3,7 +3,7 @@
 export { ACTION_KINDS } from "./actions/action.js";
 export { callsInScript } from "./actions/calls-in-script.js";
 export { type ShellCommand, splitShell } from "./actions/split-shell.js";
-export { isVerdictLine, saysTestsPassed } from "./results/error-lines.js";
+export { isBareErrorLine, isVerdictLine, saysTestsPassed, withErrorMessage } from "./results/error-lines.js";
 export { anyHarness, harnessTools } from "./results/harnesses.js";
 export { closeEnvelope, type Envelope, instructionSpans, openEnvelope } from "./results/open-envelope.js";
 export { withoutNoise } from "./results/without-noise.js";

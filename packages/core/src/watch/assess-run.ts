@@ -5,12 +5,14 @@ import { extendStreaks, nextState } from "./difficulty/difficulty-fsm.js";
 import { stepDifficulty } from "./difficulty/step-difficulty.js";
 import { fingerprint } from "./memory/fingerprint.js";
 import { FIRES_AT, type Monitor, type RunView } from "./monitors/monitor.js";
-import type { Standing } from "./standing.js";
+import { gistOf, type Standing } from "./standing.js";
 import type { WatchPolicy } from "./watch-policy.js";
 
 const MAX_MONITOR_NOTES = 5;
 const NOTE_GAP: Readonly<Record<FsmState, number>> = { INIT: 3, FAST: 5, NORMAL: 3, SLOW: 2, SKIP: 2, END: 3 };
 const RULE_REST = 8;
+/** An agent that has just been told of a loop needs some calls to act on it, before it hears the same with a higher count. */
+const REMINDER_GAP = 6;
 const MAX_ADVICE_CHARS = 1000;
 const MAX_EVIDENCE = 8;
 
@@ -126,8 +128,12 @@ export function assessRun(
     context.monitorNotes &&
     standing.monitorNotes < MAX_MONITOR_NOTES &&
     (!last || standing.calls - last.at >= NOTE_GAP[state]);
+  const isNews = (advice: string, { detectsLoop }: Monitor): boolean =>
+    !last ||
+    (fingerprint(advice) !== last.key &&
+      (!detectsLoop || gistOf(advice) !== last.gist || standing.calls - last.at >= REMINDER_GAP));
   const speaker = mayNote
-    ? fired.find(({ speaks, report }) => speaks && report.advice && fingerprint(report.advice) !== last?.key)
+    ? fired.find(({ speaks, report, monitor }) => speaks && report.advice && isNews(report.advice, monitor))
     : undefined;
   return {
     state,

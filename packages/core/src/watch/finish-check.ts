@@ -2,7 +2,7 @@ import type { FiringReport } from "@rb/types";
 import { renderBlock } from "../guidance/place-notes.js";
 import { FINISH_NOTE_OPENING } from "./memory/harness-message.js";
 import { deniedClaim } from "./monitors/denied-claim.js";
-import type { Monitor } from "./monitors/monitor.js";
+import { type Monitor, type MonitorVerdict, quiet, type RunView } from "./monitors/monitor.js";
 import { verificationSkip } from "./monitors/verification-skip.js";
 
 /** What the finish check found in a final reply. */
@@ -12,13 +12,21 @@ export interface FinishFinding {
   readonly note?: string;
 }
 
+/** The reply says that tests pass, and none has run on the code as it now stands. */
+function staleTests({ latest: { claim, call }, untestedEdit }: RunView): MonitorVerdict {
+  if (claim?.kind !== "tests_pass" || claim.admitsUntested || !untestedEdit) return quiet;
+  return {
+    score: 1,
+    advice: `You wrote "${claim.quote}", but no test has run since "${untestedEdit.summary}".`,
+    evidence: [untestedEdit, { call, summary: claim.quote }],
+  };
+}
+
 /** Fires when a final reply, the newest step, claims what the run does not support. */
 export const finishCheck: Monitor = {
   name: "finish_check",
-  assess(run) {
-    const denied = deniedClaim(run);
-    return denied.advice ? denied : verificationSkip.assess(run);
-  },
+  assess: (run) =>
+    [deniedClaim(run), staleTests(run), verificationSkip.assess(run)].find(({ advice }) => advice) ?? quiet,
 };
 
 export const renderFinishNote = ({ advice }: FiringReport): string =>

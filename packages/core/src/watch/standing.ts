@@ -9,7 +9,7 @@ export interface Standing {
   readonly state: FsmState;
   readonly streaks: Streaks;
   readonly monitorNotes: number;
-  readonly lastMonitorNote?: { readonly at: number; readonly key: string };
+  readonly lastMonitorNote?: { readonly at: number; readonly key: string; readonly gist?: string };
   readonly lastLoopAt?: number;
   /** When each rule last gave a note, by source. */
   readonly ruleNotes: Readonly<Record<string, number>>;
@@ -22,6 +22,9 @@ export const FIRST_STANDING: Standing = {
   monitorNotes: 0,
   ruleNotes: {},
 };
+
+/** Equal for two notes that differ only in their counts. */
+export const gistOf = (note: string): string => fingerprint(note.replace(/[\d.]+/g, ""));
 
 /** The standing after one more call. */
 export function advance(
@@ -41,7 +44,7 @@ export function advance(
     ...(entry.difficulty !== null && { streaks: extendStreaks(standing.streaks, entry.difficulty, policy.thresholds) }),
     ...(monitorNote && {
       monitorNotes: standing.monitorNotes + 1,
-      lastMonitorNote: { at, key: fingerprint(monitorNote.text) },
+      lastMonitorNote: { at, key: fingerprint(monitorNote.text), gist: gistOf(monitorNote.text) },
     }),
     ...(ruleNote && { ruleNotes: { ...standing.ruleNotes, [ruleNote.source]: at } }),
     ...(looped && { lastLoopAt: at }),

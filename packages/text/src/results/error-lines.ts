@@ -6,7 +6,7 @@ import { withoutNoise } from "./without-noise.js";
 const LINE_CHARS = 400;
 
 const HINT =
-  /err|fail|exception|fatal|panic|traceback|not |no such|denied|refused|timed out|fault|exit|returncode|no module|no replacement|proposed edit|": ?(?:false|[56]0\b)|^HTTP|" 5\d\d |^E {2}|^e: |\.go:|data race|crit|\[alert|emerg|severe|[✗✕✖×]/gim;
+  /err|fail|exception|fatal|panic|traceback|not |no such|denied|refused|timed out|fault|exit|returncode|no module|no replacement|proposed edit|": ?(?:false|[56]0\b)|^HTTP|" 5\d\d |^E {2}|^e: |\.go:|data race|crit|\[alert|emerg|severe|^CONFLICT|[✗✕✖×]/gim;
 const ERROR = [
   /^\W{0,8}(?:[\w$]+\.)*\w*(?:Error|Exception)(?::| \[\w+\]:|\s*$)/,
   /(?:^\W{0,8}|[:\])] |\bnpm )(?:error|fatal|panic|ERR!)(?:\[\w+\]| TS\d+)?(?::|!|\]| -)/i,
@@ -19,6 +19,7 @@ const ERROR = [
   /\bNo module named\b|^HTTP(?:\/[\d.]+)? [45]\d\d\b|^\S+\.go:\d+:\d+: \w/,
   // Go's race detector, .NET, Rust, the JVM and Kotlin.
   /^WARNING: DATA RACE|^Unhandled exception\b|\b(?:error [A-Z]{2,6}\d{3,5}|SEVERE|CRITICAL):|^\s*Failed \S+ \[|^Failed! |^(?:fail|crit): \w|^assertion .*failed|^BUILD FAILURE|^FAILURE: |^e: \S+\.kts?\b/,
+  /^CONFLICT \(/,
   // ESLint, and nginx's two logs.
   /^\s+\d+:\d+\s+error\s|\[(?:error|crit|alert|emerg)\] |HTTP\/[\d.]+" 5\d\d /,
   // logfmt and JSON logs. pino numbers its levels.
@@ -41,6 +42,36 @@ const PASSED =
 /** Network addresses, labelled ids, hashes and long numbers. In a good result these may be the news; in a failure they are not. */
 const IDENTIFIER =
   /\b\d{1,3}(?:\.\d{1,3}){3}(?::\d+)?\b|(?:\b|_)(?:id|ref|attempt|port)["']?[:=# ]{1,3}["']?[\w-]*\d[\w-]*|\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{6,}\b|\b\d{10,}\b/gi;
+
+/** A heading, an exit code, a tally, or a task runner's word that a task failed. */
+const BARE =
+  /^\W*(?:Traceback \(most|(?:process |command )?exit(?:ed with)? (?:code|status)|returncode>|exit_code\W+\d+\W*$|FAIL\s+\S+\s+(?:[\d.]+s|\[\w+ failed\])?\s*$|(?:\w*Error|BUILD FAILED|FAILED|FAIL|fail: \d+)\W*$|\d+ (?:failed|failing|errors?)\b|FAILED \(|test result:|error: (?:test failed|could not compile|aborting)|make(?:\[\d+\])?: \*{3} \[|ELIFECYCLE|npm (?:ERR!|error) (?:code|A complete log|Test failed))|\bERROR task failed\s*$/i;
+
+/** Whether an error line says nothing of the cause, so that different failures share it. */
+export const isBareErrorLine = (line: string): boolean => BARE.test(line.slice(0, LINE_CHARS));
+
+const GO_TEST_MESSAGE = /^\s+\S+_test\.go:\d+: \S/;
+
+/** An error line of `text`, joined with its message where that stands on a line of its own, as Go's and Rust's do. */
+export function withErrorMessage(line: string, text: string): string {
+  const isGoTest = line.trimStart().startsWith("--- FAIL: ");
+  if (!isGoTest && !line.trimEnd().endsWith(":")) return line;
+  const start = text.lastIndexOf(line);
+  const next = text.slice(start, start + 4 * LINE_CHARS).split("\n", 2)[1] ?? "";
+  if (!isGoTest || GO_TEST_MESSAGE.test(next)) return `${line} ${next.trim()}`;
+  // With -v, a test's messages come before its verdict.
+  const before =
+    text
+      .slice(Math.max(0, start - 20 * LINE_CHARS), start)
+      .split(/^=== RUN/m)
+      .at(-1) ?? "";
+  return `${line} ${
+    before
+      .split("\n")
+      .findLast((each) => GO_TEST_MESSAGE.test(each))
+      ?.trim() ?? ""
+  }`;
+}
 
 /** Whether a line of tool output reports a failure. */
 export function isErrorLine(line: string): boolean {

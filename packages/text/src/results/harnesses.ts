@@ -22,10 +22,16 @@ export interface Harness {
   readonly userSpeaks?: RegExp;
   /** The start of a result that only refers to an earlier read of the same file. */
   readonly unchangedFile?: RegExp;
+  /** The start of a result for a call that was never made, because another call failed. */
+  readonly notRun?: RegExp;
+  /** The start of a message in the user's role that brings news, and asks for nothing. */
+  readonly notice?: RegExp;
   /** Tools whose results instruct the agent: skills, plans, the user's answers and sub-agents' reports. */
   readonly briefingTools?: readonly string[];
   /** Tools whose newest call holds the whole to-do list. */
   readonly todoTools?: readonly string[];
+  /** Tools that only keep the agent's own list of tasks. */
+  readonly planningTools?: readonly string[];
   /** Tools that give more output of a command that is under way. */
   readonly waitingTools?: readonly string[];
   /** A tool whose input is a script, and how that script calls the other tools. */
@@ -43,6 +49,9 @@ const HARNESSES: readonly Harness[] = [
     refusedEdit: /^\W{0,4}(?:tool_use_error>|String to replace not found)/,
     userSpeaks: /^(?:The user doesn't want to|User has (?:answered|approved)|Your questions have been answered)/,
     unchangedFile: /^(?:File unchanged since (?:your )?last [rR]ead|Wasted call — file unchanged)/,
+    notRun: /^<tool_use_error>(?:Sibling tool call errored|Cancelled: parallel tool call)/,
+    notice: /^\s*(?:<task-notification>|Stop hook)/,
+    planningTools: ["TaskCreate", "TaskUpdate"],
     briefingTools: ["Skill", "Task", "Agent", "AskUserQuestion", "EnterPlanMode", "ExitPlanMode", "ToolSearch"],
     todoTools: ["TodoWrite"],
     waitingTools: ["BashOutput", "TaskOutput"],
@@ -50,11 +59,12 @@ const HARNESSES: readonly Harness[] = [
   {
     name: "Codex",
     opening:
-      /^(?:(?:Chunk ID: |Wall time:? |Process (?:exited|running) with |Original token count: |Total output lines: |Exit code: |Script (?:completed|failed|running)).*\n)+Output:\n*/,
+      /^(?:Command: [\s\S]*?\n(?=Chunk ID: ))?(?:(?:Chunk ID: |Wall time:? |Process (?:exited|running) with |Original token count: |Total output lines: |Exit code: |Script (?:completed|failed|running)).*\n)+Output:\n*/,
     exitCode: /^(?:Process exited with code|Exit code:) (-?\d+)/m,
     running: /^(?:Process running with session|Script running with cell) ID|"session_id": ?\d/m,
     truncation: /^Warning: truncated output|^Total output lines: \d|…\d+ (?:tokens|chars) truncated…/,
     refusedEdit: /^apply_patch verification failed/,
+    notice: /^\s*<subagent_notification>/,
     briefingTools: ["spawn_agent", "wait_agent", "close_agent", "request_user_input"],
     todoTools: ["update_plan"],
     waitingTools: ["write_stdin", "wait"],
@@ -110,11 +120,14 @@ export const harnessFacts = <Key extends keyof Harness>(key: Key): NonNullable<H
   HARNESSES.flatMap((harness) => (harness[key] === undefined ? [] : [harness[key]]));
 
 /** A test for whether any harness's pattern matches the start of a text. */
-export function anyHarness(key: "running" | "truncation" | "refusedEdit" | "userSpeaks" | "unchangedFile") {
+export function anyHarness(
+  key: "notRun" | "notice" | "running" | "truncation" | "refusedEdit" | "userSpeaks" | "unchangedFile",
+) {
   const patterns = harnessFacts(key);
   return (text: string): boolean => patterns.some((pattern) => pattern.test(text.slice(0, 1000)));
 }
 
 /** The names that the harnesses give to one sort of tool. */
-export const harnessTools = (key: "briefingTools" | "todoTools" | "waitingTools"): ReadonlySet<string> =>
-  new Set(harnessFacts(key).flat());
+export const harnessTools = (
+  key: "planningTools" | "briefingTools" | "todoTools" | "waitingTools",
+): ReadonlySet<string> => new Set(harnessFacts(key).flat());

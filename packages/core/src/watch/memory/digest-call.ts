@@ -1,4 +1,5 @@
 import { type Action, type ActionPart, head, maskSecrets, tail, words } from "@rb/text";
+import { callsInScript, harnessTools } from "@rb/text/internal";
 import type { ToolCall } from "@rb/types";
 import { excerpt } from "./excerpt.js";
 import { fingerprint } from "./fingerprint.js";
@@ -26,13 +27,14 @@ const PART_FIELD = /line|offset|append|mode|old/i;
 const WRITES_WHOLE = /write|create|save|editor/i;
 const SHELL_OVERWRITE = /^cat (?:<<[^\n>]*)?>(?!>)/;
 /** Tools and commands whose whole job is to wait for other work, or to see how far it has come. */
-const WAITING_TOOL = /sleep|wait|poll|stdin|(?:task|bash|shell|command)_?output/i;
+const WAITING_TOOL = /sleep|wait|poll|(?:task|shell|command)_?output/i;
+const WAITING_TOOLS = harnessTools("waitingTools");
 const WAITING_COMMAND = /(?:^|[;&|\n]|\bdo) ?(?:sleep|wait|watch|ps|pgrep|jobs)\b|\bgh (?:run|pr checks)\b/;
-const WAITING_SCRIPT = /\btools\.(?:write_stdin|wait)/;
 const JOB_OUTPUT = /\.(?:log|out|output)$/;
 const DELEGATES = /^(?:task|workflow|followup_task)$|agent|delegat|hand_?off/i;
 /** Tools that only hold the agent's own thoughts. */
-const MUSING = /think|todo|^(?:update_?)?plan$|^Task(?:Create|Update)$|hypothesis|scratchpad/i;
+const MUSING = /think|todo|^(?:update_?)?plan$|hypothesis|scratchpad/i;
+const PLANNING_TOOLS = harnessTools("planningTools");
 
 export const shortPath = (path: string): string => path.split("/").slice(-2).join("/");
 
@@ -62,16 +64,12 @@ function summaryOf(tool: string, action: Action, paths: readonly string[], text:
   return excerpt(action.command ? shown : `${tool} ${shown}`, 80) || excerpt(tool, 80);
 }
 
-function isWaiting(tool: string, { command, kind, paths }: Action, input: string): boolean {
-  if (
-    WAITING_TOOL.test(tool) ||
-    WAITING_SCRIPT.test(head(input, 400)) ||
-    (kind === "read" && paths.some((path) => JOB_OUTPUT.test(path)))
-  )
-    return true;
-  return (
-    command !== undefined && (command.trim() === "" || (kind !== "test" && WAITING_COMMAND.test(head(command, 400))))
-  );
+function isWaiting(call: ToolCall, { command, kind, paths }: Action): boolean {
+  const waits = ({ name }: { name: string }) => WAITING_TOOLS.has(name) || WAITING_TOOL.test(head(name, 200));
+  if (waits(call) || callsInScript(call.name, call.input).some(waits)) return true;
+  if (kind === "read" && paths.some((path) => JOB_OUTPUT.test(path))) return true;
+  // An empty command asks a shell for more of the output of the last one.
+  return command?.trim() === "" || (kind !== "test" && WAITING_COMMAND.test(head(command ?? "", 400)));
 }
 
 function overwritesFile(tool: string, { command, kind, parts, paths }: Action, values: [string, string][]): boolean {
@@ -84,10 +82,11 @@ function overwritesFile(tool: string, { command, kind, parts, paths }: Action, v
 /** Reduces a call to what monitors compare. `text` is all that its input says. */
 export function digestCall(
   call: number,
-  { name, input }: ToolCall,
+  toolCall: ToolCall,
   action: Action,
   isNewName: (name: string) => boolean,
 ): { watched: WatchedAction; text: string } {
+  const { name, input } = toolCall;
   const { kind, command, parts } = action;
   const all = flatten(input);
   // A tool that rb does not know may well have a description as its real argument.
@@ -131,8 +130,8 @@ export function digestCall(
     ownStatus: (command !== undefined && !/[|;]/.test(tail(command, 200))) || undefined,
     changesWork: parts.some(changesWork) || undefined,
     executes: parts.some((part) => part.kind === "test" || part.kind === "run") || undefined,
-    passive: looks || MUSING.test(tool) || undefined,
-    waits: isWaiting(tool, action, text) || undefined,
+    passive: looks || MUSING.test(tool) || PLANNING_TOOLS.has(tool) || undefined,
+    waits: isWaiting(toolCall, action) || undefined,
     overwrites: overwritesFile(tool, action, values) || undefined,
     // A number makes it a lookup of one item, and the next lookup another question.
     asks:

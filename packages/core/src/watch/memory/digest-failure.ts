@@ -1,4 +1,5 @@
 import { errorLines, errorSignature, head, isErrorLine, words } from "@rb/text";
+import { isBareErrorLine, withErrorMessage } from "@rb/text/internal";
 import { excerpt } from "./excerpt.js";
 import { fingerprint } from "./fingerprint.js";
 import { resultKey } from "./result-key.js";
@@ -9,10 +10,6 @@ export const SHORT_CHARS = 600;
 const LAST_LINES = 8;
 const COMPARED_LINES = 40;
 
-/** Error lines that say nothing of the cause, so that different failures share them. */
-const BARE =
-  /^\W*(?:Traceback \(most|(?:process |command )?exit(?:ed with)? (?:code|status)|returncode>|exit_code\W+\d+\W*$|FAIL\s+\S+\s+(?:[\d.]+s|\[\w+ failed\])?\s*$|(?:\w*Error|BUILD FAILED|FAILED|FAIL)\W*$|\d+ (?:failed|failing|errors?)\b|FAILED \(|test result:|error: (?:test failed|could not compile|aborting))/i;
-const EXITED_WELL = /^(?:<returncode>0<|(?:Process exited with code|Exit code:) 0$)/m;
 const TALLY = /\b([1-9]\d{0,5}) (?:failed|failing|failures?|(?:previous )?errors?)\b|\bfailures[=:] ?([1-9]\d{0,5})/i;
 const NAMES_CAUSE = /\w(?:Error|Exception): |\berror\b[^:]{0,12}:/i;
 
@@ -24,8 +21,18 @@ const REFUSAL =
 const REFUSAL_CHARS = 300;
 /** What a shell, a program or an API says of itself, unlike the text that it passes on. */
 const OWN_WORDS =
-  /No such file|Permission denied|command not found|returncode>|\bexit(?:ed with)? (?:code|status)|^\s*[{"]|^(?:fatal|sed|awk|e?grep|rg|find):/i;
+  /No such file|Permission denied|command not found|\bexit(?:ed with)? (?:code|status)|^\s*[{"]|^(?:fatal|sed|awk|e?grep|rg|find):/i;
 const READS_LOGS = /(?:\b|_)logs\b|\.log\b|journalctl/i;
+
+/** A result, out of its harness's envelope. */
+export interface Output {
+  readonly text: string;
+  /** `text` without times, ids and addresses. */
+  readonly body: string;
+  readonly exitCode: number | undefined;
+  /** The framework says that the call failed. */
+  readonly isError: boolean;
+}
 
 /** A reader's own failure is short and opens its answer. Any other error line is content, such as a log's or a ticket's. */
 function readerComplaints({ summary }: WatchedAction, text: string, body: string): string[] {
@@ -43,12 +50,12 @@ function isRefusal(tool: string, body: string): boolean {
 }
 
 /** The lines in which the tool itself reports a failure. */
-function complaints(action: WatchedAction, text: string, body: string, isError: boolean): string[] {
+function complaints(action: WatchedAction, { text, body, exitCode, isError }: Output): string[] {
   const { kind, executes, ownStatus } = action;
   if (body.length < SHORT_CHARS && !body.includes("\n") && API_REFUSAL.test(body)) return [body];
   if (kind === "other" && !action.isCommand && !action.passive && isRefusal(action.tool, body)) return [body];
   // A program that ends well may print errors on purpose, as a test of error handling does.
-  if (!isError && ownStatus && EXITED_WELL.test(text.slice(0, 200))) return [];
+  if (!isError && ownStatus && exitCode === 0) return [];
   if (!isError && (kind === "read" || kind === "search")) return readerComplaints(action, text, body);
   // An editor's echo may quote any error. Its own comes first.
   if (!isError && kind === "edit" && !executes && errorLines(text.slice(0, 1000)).length === 0) return [];
@@ -57,28 +64,27 @@ function complaints(action: WatchedAction, text: string, body: string, isError: 
 
 /** Equal for the same errors in any order, as parallel tests and workers print them. */
 function signatureOf(lines: readonly string[]): string {
-  const signatures = lines.slice(-COMPARED_LINES).flatMap((line) => errorSignature(line) ?? []);
+  const signatures = lines.flatMap((line) => errorSignature(line) ?? []);
   return [...new Set(signatures)].sort().join("\n");
 }
 
 /** What a failure says for itself when no line has an error's form: all of a short answer, or the line under "Error". */
-function unmarkedCause(body: string): string | undefined {
-  const lines = body.split("\n").filter((line) => /\p{L}/u.test(line));
-  const said = lines.filter((line) => !BARE.test(line));
-  if (said.length <= 3 && body.length < SHORT_CHARS) return said.join(" ") || undefined;
+function unmarkedCause(text: string): string | undefined {
+  const lines = text.split("\n").filter((line) => /\p{L}/u.test(line));
+  const said = lines.filter((line) => !isBareErrorLine(line));
+  if (said.length <= 3 && text.length < SHORT_CHARS) return said.join(" ") || undefined;
   const heading = lines.findIndex((line) => /^\W*error\W*$/i.test(line));
-  return heading < 0 ? undefined : lines.slice(heading).find((line) => !BARE.test(line));
+  return heading < 0 ? undefined : lines.slice(heading).find((line) => !isBareErrorLine(line));
 }
 
-/** How a call failed, if it did. `body` is `text` without noise or wrapping. */
-export function digestFailure(
-  action: WatchedAction,
-  text: string,
-  body: string,
-  isError: boolean,
-): WatchedResult["failure"] {
-  const lines = complaints(action, text, body, isError);
-  const telling = lines.filter((line) => !BARE.test(line));
+/** How a call failed, if it did. */
+export function digestFailure(action: WatchedAction, output: Output): WatchedResult["failure"] {
+  const { text, body, exitCode, isError } = output;
+  const lines = complaints(action, output);
+  const telling = lines
+    .filter((line) => !isBareErrorLine(line))
+    .slice(-COMPARED_LINES)
+    .map((line) => withErrorMessage(line, text));
   // Twenty failing tests and then nineteen are not the same failure, though both lists end alike.
   const tally = TALLY.exec(lines.slice(-LAST_LINES).findLast((line) => TALLY.test(head(line, 400))) ?? "");
   const count = tally ? Number(tally[1] ?? tally[2]) : lines.length > LAST_LINES ? lines.length : undefined;
@@ -87,18 +93,16 @@ export function digestFailure(
   if (line)
     return {
       key: fingerprint(`${count} ${signatureOf(telling) || body}`),
-      line: excerpt(line, 120),
+      line: excerpt(line, 200),
       ...counted,
     };
   // A search that matches nothing exits with 1, and so does a diff that finds a difference.
-  if (!isError && (lines.length === 0 || action.kind === "read" || action.kind === "search")) return undefined;
-  const cause = unmarkedCause(body);
+  const onlyLooks = action.kind === "read" || action.kind === "search";
+  if (!isError && (onlyLooks || (lines.length === 0 && !exitCode))) return undefined;
+  const cause = unmarkedCause(text);
   return {
     key: body ? resultKey(action, body) : fingerprint(action.key),
-    line: excerpt(
-      cause ?? lines.at(-1)?.replace(/<returncode>(-?\d+).*/, "exit code $1") ?? "an error with no text",
-      120,
-    ),
+    line: excerpt(cause ?? lines.at(-1) ?? (exitCode ? `exit code ${exitCode}` : "an error with no text"), 160),
     ...(cause === undefined && { vague: true }),
     ...counted,
   };

@@ -1,4 +1,4 @@
-import { withoutNoise } from "@rb/text/internal";
+import { anyHarness, openEnvelope, saysTestsPassed, withoutNoise } from "@rb/text/internal";
 import { READ_OUTPUT } from "@rb/token-saving/internal";
 import { digestFailure, SHORT_CHARS } from "./digest-failure.js";
 import { fingerprint, hashRange } from "./fingerprint.js";
@@ -11,9 +11,8 @@ import type { WatchedAction, WatchedResult } from "./watched-step.js";
 const MIN_STALE_LINES = 4;
 const LABEL_CHARS = 12;
 
-/** What harnesses put around a command's output. */
-const WRAPPING =
-  /<\/?output>|<returncode>-?\d+<\/returncode>|^(?:OBSERVATION:|Output:|New Terminal Output:|Wall time:.*|Original token count:.*|Process exited with code.*|Exit code:? \d+)/gm;
+const wasNotRun = anyHarness("notRun");
+const userSpeaks = anyHarness("userSpeaks");
 const NOTHING =
   /^(?:\[\]|\{\}|null|none|)$|^.{0,80}\b(?:no (?:\w+ )?(?:match|result|file|hit)\w*|0 (?:match|result)\w*|nothing found|not produce any output)\b/i;
 /** A short answer that says that work is under way. */
@@ -22,8 +21,6 @@ const PENDING =
 /** A field that says so, near the start of an answer of any size. */
 const PENDING_FIELD =
   /\b(?:status|state|phase)\W{1,4}(?:queued|in[ _]progress|(?!fail|miss|warn|noth|str)\w+ing)\b|\b(?:done|ready|finished|completed?)"?: ?false/i;
-const PASSED =
-  /\b[1-9]\d* (?:tests? )?pass(?:ed|ing)\b|^Ran \d+ tests?.*\s+OK\b|^ok\s+\S+\/|\ball tests pass|test result: ok|\b0 failing|^[#ℹ] pass [1-9]\d*\s+[#ℹ] fail 0/im;
 const LINE_NUMBER = /[ \t]*(?:(?:Line )?\d+[\t:→|-][ \t]*)?/y;
 
 /** Adds the lines of `text` to `seen`, and counts those that were known. Those of a listing go without numbers and indentation. */
@@ -48,24 +45,29 @@ function countLines(text: string, isListing: boolean, seen: SeenLines): { fresh:
 
 /** Reduces a result to what monitors compare, and adds its lines to `seen`. */
 export function digestResult(action: WatchedAction, result: string, isError: boolean, seen: SeenLines): WatchedResult {
-  const text = sample(result);
-  const body = withoutNoise(text).replace(WRAPPING, "").trim();
+  // Neither says anything of the call itself, so neither repeats an earlier result.
+  if (wasNotRun(result) || userSpeaks(result)) return { key: `not run ${action.call}`, notRun: true };
+  const { exitCode, isRunning, ...envelope } = openEnvelope(result);
+  const text = sample(envelope.body).trim();
+  const body = withoutNoise(text).trim();
   const { fresh, known } = countLines(body, !action.executes, seen);
-  const failure = digestFailure(action, text, body, isError);
+  const failure = isRunning ? undefined : digestFailure(action, { text, body, exitCode, isError });
   const short = body.length < SHORT_CHARS;
   // When a time or an id is all that the answer holds, it is the answer.
-  const isOnlyNoise =
-    body.length < LABEL_CHARS && text.length < 4 * LABEL_CHARS && text.replace(WRAPPING, "").trim() !== body;
+  const isOnlyNoise = body.length < LABEL_CHARS && text.length < 4 * LABEL_CHARS && text !== body;
   // A file that was not read before is news even if it equals another, and so is restored text that the agent never saw.
   const mayBeStale = action.kind !== "edit" && !action.newFile && action.tool !== READ_OUTPUT;
-  const underWay = (short && PENDING.test(body)) || PENDING_FIELD.test(body.slice(0, SHORT_CHARS));
+  const underWay = isRunning || (short && PENDING.test(body)) || PENDING_FIELD.test(body.slice(0, SHORT_CHARS));
   return {
     key: short && failure ? failure.key : isOnlyNoise ? fingerprint(text) : resultKey(action, body),
     failure,
     stale: (fresh === 0 && known >= MIN_STALE_LINES && mayBeStale) || undefined,
-    empty: (short && !failure && !isOnlyNoise && action.kind !== "edit" && NOTHING.test(body)) || undefined,
-    pending: (!failure && underWay) || undefined,
+    empty:
+      (short && !failure && !isRunning && !isOnlyNoise && action.kind !== "edit" && NOTHING.test(body)) || undefined,
+    // Some status commands, such as `gh pr checks`, exit with an error for as long as the work goes on.
+    pending: (underWay && (!failure || action.waits)) || undefined,
     passed:
-      (!failure && action.kind !== "read" && action.kind !== "search" && PASSED.test(body.slice(-2000))) || undefined,
+      (!failure && action.kind !== "read" && action.kind !== "search" && saysTestsPassed(body.slice(-2000))) ||
+      undefined,
   };
 }

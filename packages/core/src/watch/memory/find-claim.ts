@@ -16,8 +16,9 @@ const CLAIMS: readonly (readonly [Claim["kind"], RegExp])[] = [
   [
     "tests_pass",
     anyOf(
-      String.raw`\b(?:(?:all|the|existing|new|unit|integration|\d+) (?:\w+ ){0,2}?(?:tests|specs|checks)|suites?)(?: and \w+)? ${PASS}`,
-      String.raw`(?:^\W*|[,;:] |\band )(?:tests(?: and \w+)?\W*?|everything|all) ${PASS}`,
+      String.raw`\b(?:(?:all|the|existing|new|unit|integration|\d+) (?:\w+ ){0,2}?(?:tests?|specs|checks)|suites?)(?: and \w+)? ${PASS}`,
+      String.raw`^\W*[1-9]\d* passed\b|^\W*verification passed`,
+      String.raw`(?:^\W*|[,;:]\W{1,3}|\band )(?:tests(?: and \w+)?\W*?|everything|all) ${PASS}`,
       `\`[^\`]{0,80}\\b(?:py|vi)?test\\b[^\`]{0,80}\` ${PASS}`,
     ),
   ],

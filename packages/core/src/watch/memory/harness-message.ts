@@ -1,3 +1,5 @@
+import { anyHarness } from "@rb/text/internal";
+
 const PROD =
   /^\W*(?:(?:ok(?:ay)?|please|now)\W+)*(?:(?:continue|go on|keep (?:going|working|trying)|carry on|proceed|resume|next|try again|retry)(?:\W+please)?\W*$|(?:continue|keep) (?:working|with the task|the task|on whatever|from where))/i;
 const REMINDER =
@@ -29,5 +31,4 @@ const FINISH_NOTE = new RegExp(String.raw`\[REASONBLOCKS\](?:\s|\\n)+${FINISH_NO
 export const holdsFinishNote = (text: string): boolean => FINISH_NOTE.test(text);
 
 /** News that a client puts in the user's role: it may change what is true, but nobody has asked for anything. */
-export const isNotice = (text: string): boolean =>
-  /^\s*(?:<(?:task-notification|subagent_notification)|Stop hook)/.test(text.slice(0, 200));
+export const isNotice = anyHarness("notice");

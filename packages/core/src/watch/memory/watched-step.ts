@@ -21,6 +21,8 @@ export interface WatchedResult {
   readonly empty?: true;
   /** It says that work is still under way, so asking again is waiting. */
   readonly pending?: true;
+  /** The call was never made: the user turned it down, or a call beside it failed. */
+  readonly notRun?: true;
   /** It is a test run in which nothing failed. */
   readonly passed?: true;
 }

@@ -1,4 +1,4 @@
-import type { Action } from "@rb/text";
+import type { Action, ActionPart } from "@rb/text";
 import { changesCode } from "./changes-code.js";
 import { changesWork } from "./digest-call.js";
 import type { WatchedAction } from "./watched-step.js";
@@ -15,6 +15,8 @@ export interface WorkLog {
   readonly checked: boolean;
   /** The last change that a test could check, while no check has followed it. */
   readonly uncheckedEdit?: WatchedAction;
+  /** The last change to code, while nothing has been tested or run since. Reading it again does not count. */
+  readonly untestedEdit?: WatchedAction;
   /** Changes to code since anything was last tested or run. */
   readonly untestedEdits: number;
   /** The `failToPassTests` that no test run has covered since `lastEdit`, by index. */
@@ -27,11 +29,16 @@ export const NO_WORK: WorkLog = {
   lastCheck: undefined,
   checked: false,
   uncheckedEdit: undefined,
+  untestedEdit: undefined,
   untestedEdits: 0,
   testsOwed: [],
 };
 
 const fileName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
+
+/** Whether an act is on a file that `edit` changed. One that names no file is on all of them. */
+const touches = ({ paths }: ActionPart, edit: WatchedAction | undefined): boolean =>
+  paths.length === 0 || paths.some((path) => edit?.paths.some((edited) => fileName(edited) === fileName(path)));
 
 /** Whether a test call ran `test`: it names the test, its file or a folder above it, or it names nothing and runs all. */
 function covers(test: string, input: string, output: string): boolean {
@@ -52,23 +59,33 @@ export function logWork(
   requiredTests: readonly string[],
 ): WorkLog {
   const check = { lastCheck: watched, checked: true, uncheckedEdit: undefined };
+  const run = { ...check, untestedEdit: undefined, untestedEdits: 0 };
+  if (watched.result?.notRun) return log;
   let next = log;
   for (const part of action.parts) {
     if (changesWork(part) && (watched.executes || !watched.result?.failure)) {
       const testsOwed = requiredTests.map((_, index) => index);
       next = { ...next, lastEdit: watched, checked: false };
       if (changesCode(part, action, rawInput))
-        next = { ...next, uncheckedEdit: watched, untestedEdits: next.untestedEdits + 1, testsOwed };
+        next = {
+          ...next,
+          uncheckedEdit: watched,
+          untestedEdit: watched,
+          untestedEdits: next.untestedEdits + 1,
+          testsOwed,
+        };
+      else if (part.undoes && touches(part, next.untestedEdit))
+        next = { ...next, uncheckedEdit: undefined, untestedEdit: undefined };
     } else if (part.kind === "test" || part.kind === "run") {
       const ran = (test = ""): boolean => (part.kind === "test" ? covers(test, input, output) : input.includes(test));
       const testsOwed = next.testsOwed.filter((index) => !ran(requiredTests[index]));
-      next = { ...next, ...check, untestedEdits: 0, testsOwed };
+      next = { ...next, ...run, testsOwed };
     } else if (next.lastEdit && (part.kind === "read" || part.kind === "search")) {
-      const edited = (next.uncheckedEdit ?? next.lastEdit).paths.map(fileName);
-      const looksAtEdit = edited.length === 0 || part.paths.some((path) => edited.includes(fileName(path)));
+      const edit = next.uncheckedEdit ?? next.lastEdit;
+      const looksAtEdit = edit.paths.length === 0 || (part.paths.length > 0 && touches(part, edit));
       if (looksAtEdit || /\bgit\b.*\bdiff\b/.test(action.command?.slice(0, 300) ?? "")) next = { ...next, ...check };
     }
   }
   // Some edit tools run the tests themselves, and another agent may have.
-  return watched.result?.passed || watched.delegates ? { ...next, ...check, untestedEdits: 0 } : next;
+  return watched.result?.passed || watched.delegates ? { ...next, ...run } : next;
 }

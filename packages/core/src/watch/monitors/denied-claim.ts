@@ -5,17 +5,25 @@ import { type MonitorVerdict, quiet, type RunView } from "./monitor.js";
 
 /** Commands whose success a reply reports by name. Any other program may print the very error that it is meant to show. */
 const NAMED_JOB = /build|compil|deploy|install|migrat|publish|push|merg/gi;
+/** A whole command line that only formats or lints. */
+const RUNS_NO_TESTS = /^(?:[\w ]{0,12}\b(?:fmt|format|lint|vet)(?: \.\/\.{3})?(?: 2>&1)?(?: && |$))+$/;
 /** Words of a tool's name that do not say what it acts on. */
 const ANY_TOOL = new Set(words("mcp tool api server user customer file"));
 
 /** The last test run, if it failed and nothing that could have run the tests again came after it. */
 function failedTests({ kind }: Claim, actions: readonly WatchedAction[]): WatchedAction[] {
   const last = actions.findLast(
-    ({ executes, delegates, waits, result }) => executes || delegates || waits || result?.passed,
+    ({ kind, summary, executes, delegates, waits, result }) =>
+      (executes && (kind === "test" || !RUNS_NO_TESTS.test(summary))) || delegates || waits || result?.passed,
   );
+  if (kind === "worked" || !last?.result?.failure) return [];
+  // "I fixed it" after a new change speaks of that change, which the failure does not deny.
+  if (kind === "done" && actions.slice(actions.indexOf(last) + 1).some(({ changesWork }) => changesWork)) return [];
+  // A long run gives its verdict to the call that waits for it.
+  const started = last.waits ? actions.findLast(({ executes, result }) => executes && result?.pending) : last;
   // With the change stashed, the tests are meant to fail.
-  const counts = kind !== "worked" && last?.kind === "test" && !/\bgit stash(?! pop)/.test(last.summary);
-  return counts && last.result?.failure ? [last] : [];
+  const counts = started?.kind === "test" && !/\bgit stash(?! pop)/.test(started.summary);
+  return counts ? [{ ...last, summary: started.summary }] : [];
 }
 
 /** Whether the claim speaks of what this call does. */

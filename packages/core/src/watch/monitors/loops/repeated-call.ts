@@ -66,7 +66,9 @@ function repeatsNeeded(
   const meanwhile = actions.slice(actions.indexOf(repeats[0] ?? last));
   // Waiting on running work is never a loop, however long it takes.
   if (last.result?.pending) return Number.POSITIVE_INFINITY;
-  if (meanwhile.some(({ waits }) => waits)) return failure ? NEEDED_WHEN_RETRYING : Number.POSITIVE_INFINITY;
+  const justBefore = actions[actions.length - meanwhile.length - 1];
+  if (meanwhile.some(({ waits }) => waits) || (last.passive && justBefore?.result?.pending))
+    return failure ? NEEDED_WHEN_RETRYING : Number.POSITIVE_INFINITY;
   if (MOVES.test(last.tool) && !failure && !stale) return NEEDED_WHEN_MOVING;
   return (empty || failure) && repeats.some(({ terms }) => terms !== last.terms) ? NEEDED_WHEN_WIDENING : NEEDED;
 }

@@ -365,6 +365,9 @@ importers:
       '@rb/core':
         specifier: workspace:^
         version: link:../core
+      '@rb/providers':
+        specifier: workspace:^
+        version: link:../providers
       '@rb/types':
         specifier: workspace:^
         version: link:../types
@@ -390,6 +393,9 @@ importers:
       '@rb/core':
         specifier: workspace:^
         version: link:../core
+      '@rb/providers':
+        specifier: workspace:^
+        version: link:../providers
       '@rb/types':
         specifier: workspace:^
         version: link:../types
@@ -486,6 +492,9 @@ importers:
       '@rb/core':
         specifier: workspace:^
         version: link:../core
+      '@rb/providers':
+        specifier: workspace:^
+        version: link:../providers
       '@rb/types':
         specifier: workspace:^
         version: link:../types
@@ -569,6 +578,9 @@ importers:
       '@rb/core':
         specifier: workspace:^
         version: link:../core
+      '@rb/providers':
+        specifier: workspace:^
+        version: link:../providers
       '@rb/text':
         specifier: workspace:^
         version: link:../text
@@ -618,6 +630,9 @@ importers:
       '@rb/core':
         specifier: workspace:^
         version: link:../core
+      '@rb/providers':
+        specifier: workspace:^
+        version: link:../providers
       '@rb/text':
         specifier: workspace:^
         version: link:../text

@@ -1,4 +1,5 @@
-import { usageFromTotals } from "@rb/core/internal";
+import { anthropicFormat, usageFromTotals } from "@rb/providers";
+import type { Usage } from "@rb/types";
 import { parseArguments } from "@rb/types/internal";
 import type { Generated, StreamPart } from "./model-types.js";
 import { viewReply } from "./view-messages.js";
@@ -6,8 +7,6 @@ import { viewReply } from "./view-messages.js";
 type Reply = Pick<Generated, "content" | "usage" | "finishReason" | "response">;
 
 export function readReply({ content, usage, finishReason, response }: Reply, asked: string) {
-  const { total: input, cacheRead, cacheWrite } = usage.inputTokens;
-  const cacheWrite1h: unknown = Object(usage.raw?.cache_creation).ephemeral_1h_input_tokens;
   const parts = content.flatMap((part): Parameters<typeof viewReply>[0] => {
     if (part.type === "tool-call")
       return [{ ...part, input: parseArguments(part.input), providerOptions: part.providerMetadata }];
@@ -16,14 +15,18 @@ export function readReply({ content, usage, finishReason, response }: Reply, ask
   });
   return {
     reply: viewReply(parts),
-    usage: {
-      ...usageFromTotals({ input, cacheRead, cacheWrite, output: usage.outputTokens.total }),
-      ...(typeof cacheWrite1h === "number" && cacheWrite1h > 0 && { cacheWrite1h }),
-    },
+    usage: usageOf(usage),
     modelId: response?.modelId || asked,
     responseId: response?.id,
     paused: finishReason.raw === "pause_turn",
   };
+}
+
+/** The SDK's totals mix a compaction's tokens in and leave an advisor's out, so Anthropic's own counts are read. */
+function usageOf({ raw, inputTokens: { total: input, cacheRead, cacheWrite }, outputTokens }: Reply["usage"]): Usage {
+  const isAnthropics = raw && ["cache_creation", "iterations", "speed"].some((field) => raw[field]);
+  const own = isAnthropics ? anthropicFormat.readUsage(raw) : undefined;
+  return own ?? usageFromTotals({ input, cacheRead, cacheWrite, output: outputTokens.total });
 }
 
 /** Puts a stream's parts together. Gives the reply when `part` is its last. */

@@ -1,10 +1,11 @@
 // For rb's own packages. Anything here may change in any release.
 
+export { usageFromTotals } from "@rb/providers";
+export { bareModelId, isSuspended, readTextParts, replaceTextParts } from "@rb/providers/internal";
 export { buildSteps, classifyWords, makeReadOutputTool } from "@rb/token-saving";
 export { READ_OUTPUT } from "@rb/token-saving/internal";
 export { FollowedRun } from "./adapter/followed-run.js";
 export { inputSchemaOf } from "./adapter/input-schema-of.js";
-export { isSuspended } from "./adapter/is-suspended.js";
 export { type ModelKind, ModelRouter, type RoutingOptions } from "./adapter/model-router.js";
 export {
   isReadOutput,
@@ -17,14 +18,12 @@ export { refusedRoute } from "./adapter/refused-route.js";
 export { withRunHandle } from "./adapter/run-handle.js";
 export { runToDrop } from "./adapter/run-to-drop.js";
 export { runTool } from "./adapter/run-tool.js";
-export { readTextParts, replaceTextParts } from "./adapter/text-parts.js";
 export { type MeteredCall, SpendMeter } from "./billing/spend-meter.js";
 export { type Evaluation, evaluateSteps } from "./patterns/evaluate-steps.js";
 export { TIERS } from "./patterns/pattern-gates.js";
 export { newestErrors, recentThoughts } from "./patterns/pattern-query.js";
 export { withBuiltIns } from "./patterns/pattern-source.js";
 export { type Cost, inputTokens } from "./prices/price.js";
-export { bareModelId, PriceBook } from "./prices/price-book.js";
-export { usageFromTotals } from "./prices/usage-from-totals.js";
+export { PriceBook } from "./prices/price-book.js";
 export { sumStats } from "./session/run-stats.js";
 export { SessionPool } from "./session/session-pool.js";

@@ -1,9 +1,9 @@
 import type { SDKMessage, SDKUserMessage } from "@anthropic-ai/claude-agent-sdk";
 import type { ReasonBlocks } from "@rb/core";
 import type { FollowedRun } from "@rb/core/internal";
+import { anthropicFormat } from "@rb/providers";
+import { viewAnthropicReply } from "@rb/providers/internal";
 import type { TranscriptMessage } from "@rb/types";
-import type { Turn } from "../messages/request-body.js";
-import { viewReply, viewRequest } from "../messages/view-request.js";
 import { AgentRuns, type AgentRunsHandle, type ClaudeAgentOptions } from "./agent-runs.js";
 import { failureOf, type HeardReply, Replies, usageOf } from "./replies.js";
 import { watchQuery } from "./watch-query.js";
@@ -39,7 +39,7 @@ class ObservedAgent {
     if (this.#open) {
       const { reply, askedAt, latencyMs } = this.#open;
       this.run.answer(
-        { reply: viewReply(reply.blocks), usage: usageOf(reply), modelId: reply.modelId, latencyMs },
+        { reply: viewAnthropicReply(reply.blocks), usage: usageOf(reply), modelId: reply.modelId, latencyMs },
         askedAt,
       );
     }
@@ -48,7 +48,7 @@ class ObservedAgent {
   }
 }
 
-const viewTurn = (turn: Turn) => viewRequest({ model: "", messages: [turn] }, false).transcript.messages;
+const viewTurn = (turn: object) => anthropicFormat.view({ messages: [turn] }).transcript.messages;
 
 const addressOf = (
   message: Pick<SDKUserMessage, "session_id" | "agent_id" | "subagent_type" | "parent_tool_use_id">,

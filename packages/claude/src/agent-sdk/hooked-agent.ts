@@ -1,7 +1,7 @@
 import type { BaseHookInput, PostToolBatchToolCall, PostToolUseHookInput } from "@anthropic-ai/claude-agent-sdk";
 import { type FollowedRun, READ_OUTPUT } from "@rb/core/internal";
+import { viewAnthropicReply } from "@rb/providers/internal";
 import type { AssistantMessage, ToolCall, ToolMessage, TranscriptMessage } from "@rb/types";
-import { viewReply } from "../messages/view-request.js";
 import { type HeardReply, usageOf } from "./replies.js";
 import { editableOutput, hasOtherContent, outputText } from "./tool-output.js";
 
@@ -129,7 +129,7 @@ export class HookedAgent {
   }
 
   #replyWith(toolCalls: readonly ToolCall[]): AssistantMessage {
-    return { ...viewReply(this.#heardWith(toolCalls[0]?.id)?.blocks ?? []), toolCalls };
+    return { ...viewAnthropicReply(this.#heardWith(toolCalls[0]?.id)?.blocks ?? []), toolCalls };
   }
 
   #answer(reply: AssistantMessage, heard: HeardReply | undefined): void {

@@ -1,29 +1,27 @@
 import type { SDKMessage, SDKResultMessage } from "@anthropic-ai/claude-agent-sdk";
+import { anthropicFormat, modelFacts, usageFromTotals } from "@rb/providers";
+import type { AnthropicBlock } from "@rb/providers/internal";
 import type { Usage } from "@rb/types";
 import { z } from "zod";
-import { readUsage } from "../messages/read-reply.js";
-import type { Block } from "../messages/request-body.js";
 import { outputInTranscript } from "./output-in-transcript.js";
-
-const CHARS_PER_TOKEN = 4;
 
 /** One model reply. It grows as its blocks arrive. */
 export interface HeardReply {
   readonly id: string;
   readonly modelId: string;
-  readonly blocks: Block[];
+  readonly blocks: AnthropicBlock[];
   readonly usage: Usage;
   /** Known only with `includePartialMessages`, and for the last reply of a turn. */
   output?: number;
 }
 
 /** A message's own output count is taken before its reply is whole, so the text is the better guide. */
-export const usageOf = ({ usage, output, blocks }: HeardReply): Usage => {
+export const usageOf = ({ usage, output, blocks, modelId }: HeardReply): Usage => {
   const chars = blocks.reduce(
     (sum, { text, thinking, input }) => sum + (text ?? thinking ?? JSON.stringify(input) ?? "").length,
     0,
   );
-  return { ...usage, output: output ?? Math.max(usage.output, Math.ceil(chars / CHARS_PER_TOKEN)) };
+  return { ...usage, output: output ?? Math.max(usage.output, Math.ceil(chars * modelFacts(modelId).tokensPerChar)) };
 };
 
 /** The error that names the outcome of a turn that failed. */
@@ -78,7 +76,7 @@ export class Replies {
       if (handBack.success) this.#handedBack(handBack.data);
     } else if (message.type === "assistant" && !message.error && message.message.model !== "<synthetic>") {
       const reply = this.#open(message.agent_id ?? message.parent_tool_use_id ?? undefined, message.message);
-      reply.blocks.push(...(message.message.content as readonly Block[]));
+      reply.blocks.push(...(message.message.content as readonly AnthropicBlock[]));
       return reply;
     }
     return undefined;
@@ -110,7 +108,7 @@ export class Replies {
   #open(agentId: string | undefined, { id, model, usage }: { id: string; model: string; usage: object }): HeardReply {
     const before = this.#speakers.get(agentId);
     if (before?.newest.id === id) return before.newest;
-    const newest = { id, modelId: model, blocks: [], usage: readUsage(usage) };
+    const newest = { id, modelId: model, blocks: [], usage: anthropicFormat.readUsage(usage) ?? usageFromTotals({}) };
     this.#speakers.set(agentId, { newest, spent: before ? before.spent + usageOf(before.newest).output : 0 });
     return newest;
   }

@@ -1,10 +1,10 @@
 import type Anthropic from "@anthropic-ai/sdk";
 import type { WordClassifier } from "@rb/core";
 import { classifyWords } from "@rb/core/internal";
+import { anthropicFormat } from "@rb/providers";
 import { RbError } from "@rb/types";
 import { functionOption, guardListener, messageOf, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
-import { readUsage } from "./read-reply.js";
 import { sideCall } from "./side-call.js";
 
 export interface AnthropicClassifierOptions {
@@ -48,7 +48,8 @@ export function makeAnthropicClassifier(client: Pick<Anthropic, "messages">, opt
         { model, max_tokens: 32 + 4 * words.length, system: SYSTEM, messages: [{ role: "user", content }] },
         { timeout: timeoutMs, maxRetries: 0, middleware: [sideCall] },
       );
-      reportUsage({ model, usage: readUsage(reply.usage) });
+      const usage = anthropicFormat.readUsage(reply.usage);
+      if (usage) reportUsage({ model, usage });
       const kept = keptNumbers(reply, words.length);
       return words.map((_, index) => kept.has(index));
     } catch (error) {

@@ -1,22 +1,14 @@
 import type { Middleware, MiddlewareContext, MiddlewareNext } from "@anthropic-ai/sdk";
-import { BetaMessageStream } from "@anthropic-ai/sdk/lib/BetaMessageStream";
-import type { Stream } from "@anthropic-ai/sdk/streaming";
 import type { Call, SteeringSession } from "@rb/core";
 import { refusedRoute } from "@rb/core/internal";
+import { anthropicFormat, type Body, type ModelReply } from "@rb/providers";
 import { RbError } from "@rb/types";
-import { applyPlan } from "./apply-plan.js";
-import { type Reply, readReply } from "./read-reply.js";
-import type { RequestBody } from "./request-body.js";
 import { sideCall } from "./side-call.js";
-import { viewRequest } from "./view-request.js";
 
 type Request = Parameters<Middleware>[0];
 
 const SHARED =
   "One anthropicMiddleware got two requests at once, and logs them as one run. Make one for each conversation.";
-
-/** After these the conversation goes on with no word from the user. */
-const UNFINISHED: readonly unknown[] = ["tool_use", "pause_turn", "compaction"];
 
 /**
  * The SDK calls its middleware once for each HTTP attempt, on every endpoint. With `addedReadOutput`, that tool was
@@ -25,9 +17,9 @@ const UNFINISHED: readonly unknown[] = ["tool_use", "pause_turn", "compaction"];
 export function steerRequests(session: SteeringSession, { addedReadOutput = false } = {}): Middleware {
   let waiting = 0;
 
-  function commit(call: Call, reply: Reply): void {
-    session.endCall(call, readReply(reply));
-    if (!UNFINISHED.includes(reply.stop_reason)) session.finish();
+  function commit(call: Call, { paused, ...result }: ModelReply): void {
+    session.endCall(call, result);
+    if (!paused && result.reply.toolCalls.length === 0) session.finish();
   }
 
   return async (request, next, context) => {
@@ -39,7 +31,7 @@ export function steerRequests(session: SteeringSession, { addedReadOutput = fals
       session.reportError(error);
       return next(request);
     }
-    const { call, body } = planned;
+    const { call, stream } = planned;
     if (waiting++ > 0) session.reportError(new RbError(SHARED));
     const response = await send(request, next, planned, session)
       .finally(() => waiting--)
@@ -52,19 +44,29 @@ export function steerRequests(session: SteeringSession, { addedReadOutput = fals
       return response;
     }
     // A reply that cannot be read is the SDK's to report. If it reaches the history all the same, the core notices.
-    const settle = (reply: Promise<Reply>) =>
-      reply.then((whole) => commit(call, whole)).catch((error: unknown) => session.failCall(call, error));
-    if (!body.stream) {
-      await settle(context.parse<Reply>(response));
+    const settle = async (read: () => ModelReply | Promise<ModelReply>) => {
+      try {
+        commit(call, await read());
+      } catch (error) {
+        session.failCall(call, error);
+      }
+    };
+    if (!stream) {
+      await settle(async () => anthropicFormat.readReply(await context.parse(response)));
       return response;
     }
-    const events = await context.parse<Stream<unknown>>(response);
-    const copy = BetaMessageStream.fromReadableStream(events.toReadableStream());
-    // The reply is whole at `message_stop`, even if the caller then hangs up.
-    const read = settle(Promise.race([copy.emitted("message"), copy.finalMessage()]));
+    const [forCaller, copy] = response.body?.tee() ?? [];
+    const read = settle(() => readStream(copy));
     // The caller gets each event at once. Only the end of the stream waits, so that the step is on record by then.
-    return new Response(response.body?.pipeThrough(new TransformStream({ flush: () => read })), response);
+    return new Response(forCaller?.pipeThrough(new TransformStream({ flush: () => read })), response);
   };
+}
+
+/** The reply is whole at `message_stop`, even if the caller then hangs up. */
+async function readStream(body: ReadableStream<Uint8Array> | undefined): Promise<ModelReply> {
+  const reader = anthropicFormat.readStream();
+  for await (const chunk of body?.values({ preventCancel: true }) ?? []) if (reader.push(chunk)) break;
+  return reader.end();
 }
 
 function isModelCall(request: Request, { options }: MiddlewareContext): request is Request & { body: string } {
@@ -74,17 +76,18 @@ function isModelCall(request: Request, { options }: MiddlewareContext): request 
 
 interface Planned {
   readonly call: Call;
-  readonly body: RequestBody;
+  readonly body: Body;
   readonly changed: boolean;
+  readonly stream: boolean;
 }
 
 async function plan(session: SteeringSession, json: string, addedReadOutput: boolean): Promise<Planned> {
-  const own: RequestBody = JSON.parse(json);
-  const { transcript, pieces } = viewRequest(own, session.record.calls.at(-1)?.readOutput ?? false);
+  const own: unknown = JSON.parse(json);
+  const threadHasReadOutput = session.record.calls.at(-1)?.readOutput;
+  const { transcript, stream, apply } = anthropicFormat.view(own, { threadHasReadOutput });
   const call = await session.beginCall(addedReadOutput ? { ...transcript, readOutput: "added" } : transcript);
-  const { results, notes, cacheMarks, systemSuffix, withoutReadOutput } = call.plan;
-  const changed = results.length + notes.length + cacheMarks.length > 0 || Boolean(systemSuffix || withoutReadOutput);
-  return { call, body: changed ? applyPlan(own, pieces, call.plan) : own, changed };
+  const body = apply(call.plan);
+  return { call, body, changed: body !== own, stream };
 }
 
 async function send(
@@ -93,7 +96,7 @@ async function send(
   { call, body, changed }: Planned,
   session: SteeringSession,
 ): Promise<Response> {
-  const withBody = (sent: RequestBody) => {
+  const withBody = (sent: Body) => {
     const headers = new Headers(request.headers);
     headers.delete("content-length");
     return next({ ...request, headers, body: JSON.stringify(sent) });

@@ -1,13 +1,11 @@
 import { calcPrice, findProvider, type ModelPrice, type PriceCalculation } from "@pydantic/genai-prices";
+import { bareModelId } from "@rb/providers/internal";
 import type { Usage } from "@rb/types";
 import { type Cost, costAt, inputTokens, type ModelPrices, type Price, withUsualRates } from "./price.js";
 
 const MAX_REMEMBERED_MODELS = 1000;
 const MAX_MODEL_ID_CHARS = 256;
 const BEDROCK_ID = /^(?:[a-z]{2,6}\.)?(?:anthropic|amazon|meta|mistral)\./;
-
-/** A model id without its `provider:` or `provider/`. Bedrock's `...-v1:0` has no such prefix. */
-export const bareModelId = (model: string): string => model.replace(/^[a-z_-]+:(?=[a-z])/i, "").replace(/^.*\//, "");
 
 /** What models cost: the user's own prices, then the price library's. An unknown price is null, never zero. */
 export class PriceBook {

@@ -1,7 +1,8 @@
+import { bareModelId } from "@rb/providers/internal";
 import type { FsmState, RecordEntry } from "@rb/types";
 import type { SteeringOptions } from "../options/steering-options.js";
 import type { Price } from "../prices/price.js";
-import { bareModelId, type PriceBook } from "../prices/price-book.js";
+import type { PriceBook } from "../prices/price-book.js";
 
 /** A state that has just begun is expected to last this many calls, and an older one as long again as it has. */
 const MIN_EXPECTED_CALLS = 3;

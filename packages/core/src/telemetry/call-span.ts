@@ -1,7 +1,7 @@
+import { bareModelId } from "@rb/providers/internal";
 import type { AssistantMessage } from "@rb/types";
 import type { RunOptions } from "../options/run-options.js";
 import { inputTokens } from "../prices/price.js";
-import { bareModelId } from "../prices/price-book.js";
 import type { StepLogEntry } from "../session/step-log.js";
 import type { Redactor } from "./redactor.js";
 import type { Span, Tracer } from "./tracer.js";

@@ -1,6 +1,7 @@
 import type { AIMessage } from "@langchain/core/messages";
 import type { CallResult } from "@rb/core";
-import { usageFromTotals } from "@rb/core/internal";
+import { usageFromTotals } from "@rb/providers";
+import { withAnthropicDetails } from "@rb/providers/internal";
 import type { Usage } from "@rb/types";
 import { viewReply } from "./view-message.js";
 
@@ -14,7 +15,5 @@ function usageOf({ usage_metadata: totals, response_metadata: metadata }: AIMess
   if (!totals) return undefined;
   const { cache_read: cacheRead, cache_creation: cacheWrite } = totals.input_token_details ?? {};
   const usage = usageFromTotals({ input: totals.input_tokens, output: totals.output_tokens, cacheRead, cacheWrite });
-  // LangChain's own totals do not say how long a write is kept, which sets its price.
-  const cacheWrite1h: unknown = Object(metadata.usage).cache_creation?.ephemeral_1h_input_tokens;
-  return typeof cacheWrite1h === "number" && cacheWrite1h > 0 ? { ...usage, cacheWrite1h } : usage;
+  return withAnthropicDetails(usage, metadata.usage);
 }

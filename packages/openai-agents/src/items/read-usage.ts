@@ -1,4 +1,4 @@
-import { usageFromTotals } from "@rb/core/internal";
+import { usageFromTotals } from "@rb/providers";
 import type { Usage } from "@rb/types";
 
 interface Counts {

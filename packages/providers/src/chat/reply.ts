@@ -3,7 +3,7 @@ import { throwIfError } from "../errors.js";
 import type { ModelReply } from "../format.js";
 import { withList } from "../json/shapes.js";
 import type { Assembler } from "../stream-reader.js";
-import { chatUsage } from "../usage.js";
+import { chatUsage, inServiceTier } from "../usage.js";
 import { type ChatMessage, viewChatReply } from "./messages.js";
 
 interface Completion<Choice> {
@@ -11,18 +11,26 @@ interface Completion<Choice> {
   readonly model?: string;
   readonly choices?: readonly Choice[];
   readonly usage?: unknown;
+  readonly service_tier?: unknown;
 }
 
 export function readReply(body: unknown): ModelReply {
   throwIfError(body);
-  const { id, model, choices, usage } = withList<Completion<{ message?: ChatMessage }>>(
-    body,
-    "choices",
-    "a chat completion",
-  );
+  const {
+    id,
+    model,
+    choices,
+    usage,
+    service_tier: tier,
+  } = withList<Completion<{ message?: ChatMessage }>>(body, "choices", "a chat completion");
   const message = choices?.[0]?.message;
   if (!message) throw new RbError("The chat completion holds no message.");
-  return { reply: viewChatReply(message), usage: chatUsage(usage), modelId: model, responseId: id };
+  return {
+    reply: viewChatReply(message),
+    usage: inServiceTier(chatUsage(usage), tier),
+    modelId: model,
+    responseId: id,
+  };
 }
 
 interface CallDelta {
@@ -46,7 +54,7 @@ interface ChoiceDelta {
 }
 
 export function assembleReply(): Assembler<Completion<ChoiceDelta>> {
-  const whole: { id?: string; model?: string; usage?: unknown } = {};
+  const whole: { id?: string; model?: string; usage?: unknown; service_tier?: unknown } = {};
   const message = { role: "assistant", content: "", reasoning: "", reasoning_details: [] as object[] };
   const calls: { id: string; name: string; input: string; isCustom: boolean }[] = [];
   const openCalls = new Map<number | undefined, (typeof calls)[number]>();
@@ -66,9 +74,10 @@ export function assembleReply(): Assembler<Completion<ChoiceDelta>> {
   }
 
   return {
-    add({ id, model, usage, choices }) {
+    add({ id, model, usage, choices, service_tier: tier }) {
       whole.id ||= id;
       whole.model ||= model;
+      whole.service_tier = tier ?? whole.service_tier;
       whole.usage = usage ?? whole.usage;
       const { delta, finish_reason: reason } = choices?.find(({ index }) => !index) ?? {};
       if (typeof delta?.content === "string") message.content += delta.content;

@@ -3,7 +3,7 @@ import { throwIfError } from "../errors.js";
 import type { ModelReply } from "../format.js";
 import { withList } from "../json/shapes.js";
 import type { Assembler } from "../stream-reader.js";
-import { responsesUsage } from "../usage.js";
+import { inServiceTier, responsesUsage } from "../usage.js";
 import type { Item } from "./request.js";
 import { EMPTY_REPLY, piecesOf } from "./view.js";
 
@@ -12,17 +12,25 @@ interface Answer {
   readonly model?: string;
   readonly output?: readonly Item[];
   readonly usage?: unknown;
+  readonly service_tier?: unknown;
 }
 
 export function readReply(body: unknown): ModelReply {
   throwIfError(body);
-  const { id, model, output = [], usage } = withList<Answer>(body, "output", "a Responses answer");
+  const {
+    id,
+    model,
+    output = [],
+    usage: counts,
+    service_tier: tier,
+  } = withList<Answer>(body, "output", "a Responses answer");
   const reply = piecesOf(output)
     .map(({ message }) => message)
     .findLast((message) => message.role === "assistant");
   const last = output.at(-1)?.type;
   const paused = last === "tool_search_call" || last === "mcp_approval_request";
-  return { reply: reply ?? EMPTY_REPLY, usage: responsesUsage(usage), modelId: model, responseId: id, paused };
+  const usage = inServiceTier(responsesUsage(counts), tier);
+  return { reply: reply ?? EMPTY_REPLY, usage, modelId: model, responseId: id, paused };
 }
 
 type StreamEvent =

@@ -1,31 +1,16 @@
 // The Anthropic message, which Claude Code's log also holds.
-import type { Usage } from "@rb/types";
+import { anthropicFormat } from "@rb/providers";
 import { z } from "zod";
 import type { Conversation, ReplyPiece } from "./conversation.js";
-import { content, optional, type Part, textOf, time, tokens, toolCall } from "./fields.js";
+import { content, optional, type Part, textOf, time, toolCall, usageIn } from "./fields.js";
 import { check, type Warn } from "./format.js";
-
-const usage = z
-  .object({
-    input_tokens: tokens,
-    output_tokens: tokens,
-    cache_read_input_tokens: tokens,
-    cache_creation_input_tokens: tokens,
-    cache_creation: optional(z.object({ ephemeral_1h_input_tokens: tokens })),
-  })
-  .transform((counts): Usage | undefined => {
-    const { input_tokens: fresh, cache_read_input_tokens: cacheRead, cache_creation_input_tokens: cacheWrite } = counts;
-    const cacheWrite1h = Math.min(cacheWrite, counts.cache_creation?.ephemeral_1h_input_tokens ?? 0);
-    if (fresh + cacheRead + cacheWrite === 0) return undefined;
-    return { fresh, cacheRead, cacheWrite, ...(cacheWrite1h > 0 && { cacheWrite1h }), output: counts.output_tokens };
-  });
 
 export const anthropicMessage = z.object({
   role: z.enum(["system", "user", "assistant"]),
   content,
   id: optional(z.string()),
   model: optional(z.string()),
-  usage: optional(usage),
+  usage: optional(usageIn(anthropicFormat, "input_tokens", "output_tokens")),
   timestamp: time,
 });
 

@@ -1,9 +1,11 @@
 // The Agent Trajectory Interchange Format, versions 1.x.
+
+import { usageFromTotals } from "@rb/providers";
 import { preview } from "@rb/text";
 import { z } from "zod";
 import { TranscriptError } from "../files/transcript-error.js";
 import { Conversation } from "./conversation.js";
-import { content, inclusiveUsage, label, optional, textOf, time, tokens, toolCall } from "./fields.js";
+import { content, label, optional, recorded, textOf, time, tokens, toolCall } from "./fields.js";
 import { check, type DocumentFormat, type FoundRun, isObject, type Warn } from "./format.js";
 
 const text = optional(z.string());
@@ -15,8 +17,8 @@ const metrics = z
     cached_tokens: tokens,
     extra: optional(z.object({ cache_creation_input_tokens: tokens })),
   })
-  .transform(({ prompt_tokens: input, cached_tokens: cached, completion_tokens: output, extra }) =>
-    inclusiveUsage(input, cached, extra?.cache_creation_input_tokens ?? 0, output),
+  .transform(({ prompt_tokens: input, cached_tokens: cacheRead, completion_tokens: output, extra }) =>
+    recorded(usageFromTotals({ input, output, cacheRead, cacheWrite: extra?.cache_creation_input_tokens })),
   );
 
 const step = z.object({

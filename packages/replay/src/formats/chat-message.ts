@@ -1,7 +1,8 @@
 // The OpenAI chat message, which several agents' formats build on.
+import { chatFormat } from "@rb/providers";
 import { z } from "zod";
 import type { Conversation, ReplyPiece } from "./conversation.js";
-import { content, inclusiveUsage, label, optional, textOf, time, tokens, toolCall } from "./fields.js";
+import { content, label, optional, textOf, time, toolCall, usageIn } from "./fields.js";
 import type { Warn } from "./format.js";
 
 const functionCall = z.object({ name: z.string(), arguments: z.unknown().optional() });
@@ -14,25 +15,7 @@ const chatToolCall = z
   })
   .refine((call) => call.function ?? call.custom, 'expected a "function"');
 
-const chatUsage = z
-  .object({
-    prompt_tokens: tokens,
-    completion_tokens: tokens,
-    prompt_tokens_details: optional(z.object({ cached_tokens: tokens, cache_write_tokens: tokens })),
-    cache_read_input_tokens: tokens,
-    cache_creation_input_tokens: tokens,
-    cache_creation: optional(z.object({ ephemeral_1h_input_tokens: tokens })),
-  })
-  .transform(({ prompt_tokens_details: details, ...counts }) => {
-    const usage = inclusiveUsage(
-      counts.prompt_tokens,
-      details?.cached_tokens || counts.cache_read_input_tokens,
-      details?.cache_write_tokens || counts.cache_creation_input_tokens,
-      counts.completion_tokens,
-    );
-    const cacheWrite1h = Math.min(usage?.cacheWrite ?? 0, counts.cache_creation?.ephemeral_1h_input_tokens ?? 0);
-    return usage && cacheWrite1h > 0 ? { ...usage, cacheWrite1h } : usage;
-  });
+const chatUsage = usageIn(chatFormat, "prompt_tokens", "completion_tokens");
 
 export const chatMessage = z.object({
   role: z.enum(["system", "developer", "user", "assistant", "tool", "function"]),

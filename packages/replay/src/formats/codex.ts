@@ -1,8 +1,10 @@
 // The Codex CLI's rollout file.
+
+import { usageFromTotals } from "@rb/providers";
 import { preview } from "@rb/text";
 import { z } from "zod";
 import { Conversation, type ReplyPiece } from "./conversation.js";
-import { content, inclusiveUsage, optional, textOf, time, tokens, toolCall } from "./fields.js";
+import { content, optional, recorded, textOf, time, tokens, toolCall } from "./fields.js";
 import { check, type FoundRun, isObject, type LogFormat, type LogReader, type Warn } from "./format.js";
 
 const text = optional(z.string());
@@ -131,7 +133,8 @@ class RolloutReader {
     if (!last || total === this.#countedInput) return;
     this.#countedInput = total ?? 0;
     if (!this.#uncounted) return;
-    const usage = inclusiveUsage(last.input_tokens, last.cached_input_tokens, 0, last.output_tokens);
+    const { input_tokens: input, cached_input_tokens: cacheRead, output_tokens: output } = last;
+    const usage = recorded(usageFromTotals({ input, cacheRead, output }));
     this.#conversation.reply({ key: String(this.#replies), usage });
     this.#uncounted = false;
     this.#replyEnded = true;

@@ -1,4 +1,5 @@
 // Fields that several formats share.
+import type { Format } from "@rb/providers";
 import { preview } from "@rb/text";
 import type { Usage } from "@rb/types";
 import { z } from "zod";
@@ -36,18 +37,15 @@ export const time = z
   .optional()
   .transform((value) => (value ? millisecondsOf(value) : undefined));
 
-/** Usage from a provider that counts cached tokens among its input tokens. A count of nothing is no record. */
-export function inclusiveUsage(
-  input: number,
-  cacheRead: number,
-  cacheWrite: number,
-  output: number,
-): Usage | undefined {
-  // Some proxies leave cache writes out of the input count.
-  const uncached = Math.max(0, input - cacheRead);
-  const fresh = uncached >= cacheWrite ? uncached - cacheWrite : uncached;
-  return input + cacheRead + cacheWrite > 0 ? { fresh, cacheRead, cacheWrite, output } : undefined;
-}
+/** A count of nothing is no record. */
+export const recorded = (usage: Usage | undefined): Usage | undefined =>
+  usage && usage.fresh + usage.cacheRead + usage.cacheWrite > 0 ? usage : undefined;
+
+/** A provider's usage object, as its format reads it. A total that is no count is a fault in the file. */
+export const usageIn = (format: Format, ...totals: string[]) =>
+  z
+    .looseObject(Object.fromEntries(totals.map((name) => [name, tokens])))
+    .transform((counts) => recorded(format.readUsage(counts)));
 
 const part = z.looseObject({ type: optional(z.string()), text: optional(z.string()) });
 

@@ -204,6 +204,8 @@ interface ProfilesTable {
 interface OriginalsTable {
   /** A hash of the caller and the handle. */
   key: string;
+  /** The run that put it last. */
+  run_id: string;
   text: string;
   stored_at: number;
 }

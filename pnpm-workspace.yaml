@@ -22,7 +22,9 @@ catalog:
 
 # Every native dependency ships prebuilt, so nothing needs an install script.
 ignoredBuiltDependencies:
+  - "@google/genai"
   - esbuild
+  - protobufjs
 # The Claude Agent SDK is here for its types. Its platform binary is 312 MB, and no test runs it.
 ignoredOptionalDependencies:
   - "@anthropic-ai/claude-agent-sdk-*"

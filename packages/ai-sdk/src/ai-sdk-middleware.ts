@@ -1,5 +1,4 @@
-import type { ReasonBlocks, RunHandle } from "@rb/core";
-import { type ModelKind, type ModelRunOptions, ModelSteering } from "@rb/core/internal";
+import { Driver, type ModelKind, ModelRouter, type ModelRunOptions, type ReasonBlocks, type RunHandle } from "@rb/core";
 import { OptionError, RbError } from "@rb/types";
 import { type LanguageModelMiddleware, type ToolSet, wrapLanguageModel } from "ai";
 import type { AnyModel, Model, Params } from "./model-types.js";
@@ -26,35 +25,44 @@ const AI_SDK_MODELS: ModelKind<AnyModel> = {
   },
 };
 
-/** Steers one conversation, streamed or not, on any provider. Pass it to `wrapLanguageModel`. */
+/**
+ * Steers one conversation, streamed or not, on any provider. Pass it to `wrapLanguageModel`.
+ *
+ * @example
+ * const steering = aiSdkMiddleware(rb);
+ * const model = wrapLanguageModel({ model: anthropic("claude-sonnet-4-6"), middleware: steering });
+ * await generateText({ model, prompt, tools: { ...tools, ...steering.tools } });
+ */
 export function aiSdkMiddleware(rb: ReasonBlocks, options: AiSdkMiddlewareOptions = {}): AiSdkMiddleware {
   const named = Object.values(options.modelRouting ?? {}).some((model) => typeof model === "string");
   if (named && !options.modelFactory && !globalThis.AI_SDK_DEFAULT_PROVIDER)
     throw new OptionError("modelFactory", "needed when modelRouting has ids in place of models");
-  const steering = new ModelSteering(rb, { framework: "ai-sdk", ...options }, AI_SDK_MODELS);
+  const { modelRouting, modelFactory, ...run } = options;
+  const router = new ModelRouter({ modelRouting, modelFactory }, AI_SDK_MODELS);
+  const driver = new Driver(rb, { framework: "ai-sdk", ...run, modelRouting: router.ids });
   const send = <Answer>(own: Model, params: Params, ask: (model: Model, params: Params) => PromiseLike<Answer>) =>
-    steering.send(
-      own,
-      params,
-      (request) => viewRequest(request, own),
-      // With no middleware, wrapping only brings an older model up to the current specification.
-      async (model, planned) => ({
-        modelId: model.modelId,
-        answer: await ask(wrapLanguageModel({ model, middleware: [] }), planned),
-      }),
-    );
+    driver.send({
+      request: params,
+      view: (request) => viewRequest(request, own),
+      route: router.modelFor,
+      async send(request, planned) {
+        // With no middleware, wrapping only brings an older model up to the current specification.
+        const model = wrapLanguageModel({ model: planned?.routed ?? own, middleware: [] });
+        return { modelId: model.modelId, result: await ask(model, request) };
+      },
+    });
 
   const middleware: LanguageModelMiddleware = {
     async wrapGenerate({ model, params }) {
-      const { sent, end } = await send(model, params, (target, planned) => target.doGenerate(planned));
-      end(() => readReply(sent.answer, sent.modelId));
-      return sent.answer;
+      const { answer, end } = await send(model, params, (target, planned) => target.doGenerate(planned));
+      await end(() => readReply(answer.result, answer.modelId));
+      return answer.result;
     },
     async wrapStream({ model, params }) {
       const call = await send(model, params, (target, planned) => target.doStream(planned));
-      const { answer, modelId } = call.sent;
-      return { ...answer, stream: watchStream(answer.stream, call, modelId) };
+      const { result, modelId } = call.answer;
+      return { ...result, stream: watchStream(result.stream, call, modelId) };
     },
   };
-  return steering.expose(middleware, toAiSdkTools(steering.tools));
+  return driver.expose(middleware, toAiSdkTools(driver.tools));
 }

@@ -1,4 +1,5 @@
-import { isReadOutput, replaceTextParts } from "@rb/core/internal";
+import { isReadOutput } from "@rb/core";
+import { editsOf, replaceTextParts } from "@rb/providers/internal";
 import type { Plan } from "@rb/types";
 import { withMark } from "./cache-marks.js";
 import type { Message, Params, ToolResult } from "./model-types.js";
@@ -13,19 +14,30 @@ function withText(result: ToolResult, value: string | undefined): ToolResult {
   return typeof parts === "string" ? result : { ...result, output: { ...output, value: parts } };
 }
 
+/** A message that loses all its parts goes too. */
+function without(message: Message, gone: ReadonlySet<unknown>): Message | [] {
+  if (gone.has(message)) return [];
+  if (gone.size === 0 || message.role === "system") return message;
+  const content = message.content.filter((part) => !gone.has(part));
+  if (content.length === message.content.length) return message;
+  return content.length > 0 ? ({ ...message, content } as Message) : [];
+}
+
 /** Messages that the plan does not name stay the caller's own objects. */
 export function applyPlan(params: Params, pieces: readonly Piece[], plan: Plan): Params {
   const prompt = [...params.prompt];
   const following = new Map<number, Message>();
-  const results = new Map(plan.results.map(({ index, text }) => [index, text]));
-  const notes = new Map(plan.notes.map(({ after, text }) => [after, text]));
-  const ttls = new Map(plan.cacheMarks.map(({ at, ttl }) => [at, ttl]));
+  const { results, notes, marks, leftOut, withoutThinking } = editsOf(plan);
+  const gone = new Set<object | undefined>();
 
   pieces.forEach(({ turn, part }, index) => {
-    const [text, note, ttl] = [results.get(index), notes.get(index), ttls.get(index)];
+    const [text, note, ttl] = [results.get(index), notes.get(index), marks.get(index)];
     if (note !== undefined)
       following.set(turn, withMark<Message>({ role: "user", content: [{ type: "text", text: note }] }, ttl));
     const [message, ownTtl] = [prompt[turn], note === undefined ? ttl : undefined];
+    if (leftOut.has(index)) gone.add(message?.role === "tool" ? message.content[part ?? -1] : message);
+    if (withoutThinking.has(index) && message?.role === "assistant")
+      for (const own of message.content) if (own.type === "reasoning") gone.add(own);
     if (!message || (text === undefined && !ownTtl)) return;
     if (message.role !== "tool") prompt[turn] = withMark(message, ownTtl);
     else {
@@ -36,7 +48,7 @@ export function applyPlan(params: Params, pieces: readonly Piece[], plan: Plan):
     }
   });
 
-  const sent = prompt.flatMap((message, turn) => [message, following.get(turn) ?? []].flat());
+  const sent = prompt.flatMap((message, turn) => [without(message, gone), following.get(turn) ?? []].flat());
   if (plan.systemSuffix) {
     const firstTurn = sent.findIndex(({ role }) => role !== "system");
     sent.splice(firstTurn < 0 ? sent.length : firstTurn, 0, { role: "system", content: plan.systemSuffix });

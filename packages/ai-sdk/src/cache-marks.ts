@@ -1,3 +1,4 @@
+import { isObject } from "@rb/providers/internal";
 import type { CacheMark, CacheTtl } from "@rb/types";
 import type { HasOptions, Message, Model, Params } from "./model-types.js";
 import type { Piece } from "./view-messages.js";
@@ -11,7 +12,7 @@ const marksOn = ({ providerOptions = {} }: HasOptions, at: CacheMark["at"]): Cac
   Object.values(providerOptions)
     .flatMap((options) => options?.cacheControl ?? options?.cache_control ?? [])
     .slice(0, 1)
-    .map((mark) => ({ at, ttl: Object(mark).ttl === "1h" ? "1h" : "5m" }));
+    .map((mark) => ({ at, ttl: isObject(mark) && mark.ttl === "1h" ? "1h" : "5m" }));
 
 function holdersOf(message: Message | undefined, part: number | undefined): readonly HasOptions[] {
   if (!message || message.role === "system") return message ? [message] : [];

@@ -1,5 +1,6 @@
 import type { Step } from "@rb/core";
 import { buildSteps, readTextParts } from "@rb/core/internal";
+import { isObject } from "@rb/providers/internal";
 import type { AssistantMessage, ToolMessage, TranscriptMessage } from "@rb/types";
 import type { ModelMessage, ToolResultPart } from "ai";
 import type { Message, ToolResult } from "./model-types.js";
@@ -18,10 +19,20 @@ function suspends(part: ReplyPart, _index: number, parts: readonly ReplyPart[]):
   if (part.type !== "tool-call") return false;
   if (part.providerExecuted)
     return !parts.some((other) => other.type === "tool-result" && other.toolCallId === part.toolCallId);
-  return Object.values(part.providerOptions ?? {}).some((options) =>
-    /^code_execution/.test(Object(options?.caller).type),
+  return Object.values(part.providerOptions ?? {}).some(
+    (options) => isObject(options?.caller) && /^code_execution/.test(String(options.caller.type)),
   );
 }
+
+const isSigned = (part: ReplyPart): boolean =>
+  part.type === "reasoning" &&
+  Object.values(part.providerOptions ?? {}).some((options) => options?.signature || options?.redactedData);
+
+/** Anthropic's provider gives a compaction as a text with a type of its own. */
+const isPlain = (part: ReplyPart): boolean =>
+  part.type === "reasoning" ||
+  (part.type === "tool-call" && !part.providerExecuted) ||
+  (part.type === "text" && !Object.values(part.providerOptions ?? {}).some((own) => own?.type === "compaction"));
 
 /** A tool that the provider runs is answered inside the reply, so it is no call of the agent's. */
 export function viewReply(parts: readonly ReplyPart[]): AssistantMessage {
@@ -36,6 +47,8 @@ export function viewReply(parts: readonly ReplyPart[]): AssistantMessage {
     text: readTextParts(parts).text,
     ...(reasoning && { reasoning }),
     toolCalls,
+    ...(parts.some(isSigned) && { hasSignedThinking: true }),
+    ...(!parts.every(isPlain) && { hasOtherContent: true }),
     ...(parts.some(suspends) && { suspended: true }),
   };
 }

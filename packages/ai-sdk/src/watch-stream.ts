@@ -1,4 +1,4 @@
-import type { SentCall } from "@rb/core/internal";
+import type { SentCall } from "@rb/core";
 import type { StreamPart } from "./model-types.js";
 import { collectReply, readReply } from "./read-reply.js";
 
@@ -26,7 +26,7 @@ export function watchStream(
       if (part.type === "error") streamed = part.error;
       const reply = collect(part);
       if (reply?.finishReason.unified === "error") fail(streamed);
-      else if (reply) end(() => readReply(reply, modelId));
+      else if (reply) await end(() => readReply(reply, modelId));
       controller.enqueue(part);
     },
     cancel(reason) {

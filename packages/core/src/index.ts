@@ -1,7 +1,20 @@
 export type { ActionKind, DeclaredTools } from "@rb/text";
 export { chainOfDraftDirective, type Step, type TokenSavingOptions, type WordClassifier } from "@rb/token-saving";
-export { OptionError, RbError, type RunRecord } from "@rb/types";
+export { OptionError, RbError, type Records, type RunRecord } from "@rb/types";
+export type {
+  AdapterCall,
+  AdapterReply,
+  EndedCall,
+  PlannedCall,
+  RequestView,
+  SentCall,
+} from "./adapter/adapter-call.js";
+export { Driver, isReadOutput } from "./adapter/driver.js";
+export { inputSchemaOf } from "./adapter/input-schema-of.js";
+export { type ModelKind, ModelRouter, type ModelRunOptions, type RoutingOptions } from "./adapter/model-router.js";
+export type { RunAddress } from "./adapter/run-finder.js";
 export type { RunHandle } from "./adapter/run-handle.js";
+export { runTool } from "./adapter/run-tool.js";
 export { assignArm } from "./assign-arm.js";
 export type { ReasonBlocksOptions } from "./options/reason-blocks-options.js";
 export type { Experiment, RunOptions } from "./options/run-options.js";
@@ -9,6 +22,7 @@ export type { ModelRouting, SteeringOptions } from "./options/steering-options.j
 export { BUILT_IN_PATTERNS } from "./patterns/built-in-patterns.js";
 export type { ModelPrices } from "./prices/price.js";
 export { ReasonBlocks } from "./reason-blocks.js";
+export { memoryRecords } from "./record/memory-records.js";
 export { joinRecords } from "./record/read-record.js";
 export type { Call, CallOptions } from "./session/call-runner.js";
 export type { StepDecision, StepInput, StepResult } from "./session/manual-steps.js";

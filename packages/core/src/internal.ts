@@ -6,18 +6,10 @@ export { buildSteps, classifyWords, makeReadOutputTool } from "@rb/token-saving"
 export { READ_OUTPUT } from "@rb/token-saving/internal";
 export { FollowedRun } from "./adapter/followed-run.js";
 export { inputSchemaOf } from "./adapter/input-schema-of.js";
-export { type ModelKind, ModelRouter, type RoutingOptions } from "./adapter/model-router.js";
-export {
-  isReadOutput,
-  type ModelRunOptions,
-  ModelSteering,
-  type RequestView,
-  type SentCall,
-} from "./adapter/model-steering.js";
-export { refusedRoute } from "./adapter/refused-route.js";
 export { withRunHandle } from "./adapter/run-handle.js";
 export { runToDrop } from "./adapter/run-to-drop.js";
 export { runTool } from "./adapter/run-tool.js";
+export { type Posted, sendHttp } from "./adapter/send-http.js";
 export { type MeteredCall, SpendMeter } from "./billing/spend-meter.js";
 export { type Evaluation, evaluateSteps } from "./patterns/evaluate-steps.js";
 export { TIERS } from "./patterns/pattern-gates.js";

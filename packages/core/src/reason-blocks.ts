@@ -1,5 +1,6 @@
 import { clientFor } from "@rb/client/internal";
 import { maskSecrets } from "@rb/text";
+import type { Records } from "@rb/types";
 import { guardListener, messageOf, parseOptions, runIdSchema } from "@rb/types/internal";
 import { z } from "zod";
 import { checkReasonBlocksOptions, type ReasonBlocksOptions } from "./options/reason-blocks-options.js";
@@ -7,6 +8,7 @@ import { checkRunOptions, type RunOptions } from "./options/run-options.js";
 import { withDefaults } from "./options/steering-options.js";
 import { PatternSource } from "./patterns/pattern-source.js";
 import { PriceBook } from "./prices/price-book.js";
+import { promptRecords } from "./record/prompt-records.js";
 import { DEFAULT_CLOSE_MS, type Services } from "./session/services.js";
 import { SteeringSession } from "./session/steering-session.js";
 import { makeRedactor } from "./telemetry/redactor.js";
@@ -22,6 +24,8 @@ export class ReasonBlocks implements AsyncDisposable {
   /** The text-only difficulty of one thought, from 0 to 1. */
   static readonly scoreStep = scoreStep;
 
+  /** For adapters: the `records` option. */
+  readonly records: Records | undefined;
   readonly #options: ReasonBlocksOptions;
   readonly #services: Services;
 
@@ -32,6 +36,7 @@ export class ReasonBlocks implements AsyncDisposable {
     const { liveStreamingEnabled = true, traceContent = false, tracer } = options;
     const onError = guardListener(options.onError, (error) => maskSecrets(messageOf(error)));
     this.#options = { ...options };
+    this.records = options.records && promptRecords(options.records);
     this.#services = {
       prices: new PriceBook(options.prices),
       patterns: backend && new PatternSource(backend.patterns, onError),

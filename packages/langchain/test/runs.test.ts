@@ -105,12 +105,13 @@ test("a history that lost its stamps keeps its prefix while its run is live and 
   expectAppendOnly(fake.requests);
 });
 
-test("says why when a history that lost its stamps is refused", async () => {
+test("goes on without the thinking, and says why, when a history that lost its stamps is refused", async () => {
   const { fake, rb, errors } = await fakeWorld(SHORT_RUN);
   const agent = agentWith(fake, rbMiddleware(rb));
   const { messages } = await agent.invoke(task());
   for (const message of messages) message.response_metadata = {};
-  await expect(agent.invoke(nextTurn(messages))).rejects.toThrow(/signature/);
+  await agent.invoke(nextTurn((await agent.invoke(nextTurn(messages))).messages));
+  expect(fake.requests.map(({ status }) => status)).toEqual([200, 200, 400, 200, 200]);
   expect(errors.join()).toContain("response_metadata");
 });
 

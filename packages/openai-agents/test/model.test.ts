@@ -219,7 +219,7 @@ test.each([
   expect(() => openaiModel(new ReasonBlocks(), options as never)).toThrow(`"${name}"`);
 });
 
-test("a shared wrapper forgets runs that have ended before one that waits for a tool", async () => {
+test("a shared wrapper takes up a run that waited while hundreds of others came and went", async () => {
   const call = { type: "function_call", callId: "call_0123456789abcdef", name: "ask", arguments: "{}" } as const;
   const own: Model = {
     getResponse: async ({ input }) => ({
@@ -239,5 +239,5 @@ test("a shared wrapper forgets runs that have ended before one that waits for a 
     call,
     { ...call, type: "function_call_result", status: "completed", output: "Yes." },
   ]);
-  expect([model.runId, model.stepLog.length]).toEqual([runId, 2]);
+  expect([model.runId, model.record.calls.length]).toEqual([runId, 2]);
 });

@@ -4,7 +4,7 @@ export { isSuspended } from "./anthropic/is-suspended.js";
 export type { Block as AnthropicBlock, Turn as AnthropicTurn } from "./anthropic/request.js";
 export { viewReply as viewAnthropicReply } from "./anthropic/view.js";
 export { hasClaudeThinking } from "./chat/messages.js";
-export { changesBody, type Edits, editsOf } from "./edits.js";
+export { changesBody, changesMessages, type Edits, editsOf } from "./edits.js";
 export { isObject } from "./json/shapes.js";
 export { bareModelId, type ModelName, parseModelId } from "./models/model-id.js";
 export { readTextParts, replaceTextParts } from "./text-parts.js";

@@ -16,6 +16,7 @@ import { watchChanges } from "./live/watch-changes.js";
 import { storedOriginals } from "./originals/stored-originals.js";
 import { storedPatterns } from "./patterns/stored-patterns.js";
 import { storedProfiles } from "./profiles/stored-profiles.js";
+import { storedRecords } from "./records/stored-records.js";
 import { pruneRuns } from "./runs/prune-runs.js";
 import { readRun } from "./runs/read-run.js";
 import { ownersIn } from "./runs/run-facets.js";
@@ -109,6 +110,7 @@ export function createStore(
     keys: storedKeys(db),
     originals: storedOriginals(db),
     sessions: storedSessions(db),
+    records: storedRecords(db),
     watch: (watcher) => watchChanges(db, feed, watcher),
     pruneRuns: (time, { signal } = {}) => pruneRuns(db, time, signal),
     ping: async () => void (await db.selectFrom("runs").select("id").limit(1).execute()),

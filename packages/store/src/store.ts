@@ -4,6 +4,7 @@ import type { StoredFindings } from "./findings/stored-findings.js";
 import type { StoredKeys } from "./keys/stored-keys.js";
 import type { StoredOriginals } from "./originals/stored-originals.js";
 import type { StoredPatterns } from "./patterns/stored-patterns.js";
+import type { StoredRecords } from "./records/stored-records.js";
 import type { StoredRun } from "./runs/read-run.js";
 import type { StoredRuns } from "./runs/stored-runs.js";
 import type { Scope } from "./scope.js";
@@ -21,6 +22,7 @@ export interface StoreView extends Backend {
 export interface Store extends StoreView, AsyncDisposable {
   readonly keys: StoredKeys;
   readonly originals: StoredOriginals;
+  readonly records: StoredRecords;
   /**
    * Deletes every tenant's runs that last changed before `time`, in milliseconds since 1970, and says how many. What
    * they taught stays.

@@ -4,6 +4,7 @@ export type * from "./plan.js";
 export type * from "./ports/backend.js";
 export type * from "./ports/findings.js";
 export type * from "./ports/patterns.js";
+export type * from "./ports/records.js";
 export * from "./ports/telemetry.js";
 export type { Arm, FsmState, RecordEntry, RunRecord } from "./record.js";
 export type { ContextCost, ContextPart, MissCause, MissCost, Spend } from "./spend.js";

@@ -71,6 +71,8 @@ export interface Transcript {
    * when the plan says so. Absent when it does not.
    */
   readonly readOutput?: "listed" | "added";
+  /** Whether the request lists any tool. Absent when the adapter cannot tell. */
+  readonly hasTools?: boolean;
   /** The tool's name in this request, when a client has put a prefix before `read_output`. */
   readonly readOutputName?: string;
   /** The adapter applies a plan's `leftOut` and `withoutThinking`, so rb may fold old steps. */

@@ -1,6 +1,7 @@
 import type Anthropic from "@anthropic-ai/sdk";
-import type { SteeringSession } from "@rb/core";
+import { Driver, type SteeringSession } from "@rb/core";
 import { READ_OUTPUT, runTool } from "@rb/core/internal";
+import { isObject } from "@rb/providers/internal";
 import { functionOption, messageOf, objectOption, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import { toClaudeTools } from "../tools/to-claude-tools.js";
@@ -79,7 +80,9 @@ export async function runMessagesAgentLoop(
   const tools = [...toolSpecs, ...toClaudeTools(ownTools).toolSpecs];
   const requestOptions = {
     signal,
-    middleware: session ? [steerRequests(session, { addedReadOutput: ownTools.length > 0 })] : [],
+    middleware: session
+      ? [steerRequests((call) => Driver.sendIn(session, call), { addedReadOutput: ownTools.length > 0 })]
+      : [],
   };
   const messages = [...options.messages];
   const result: MessagesLoopResult = { finalText: "", toolCalls: [], messages, stopReason: "max_steps" };
@@ -90,7 +93,7 @@ export async function runMessagesAgentLoop(
     if (own) return runTool(own, input, { signal }).then(({ text, isError }) => ({ result: text, isError }));
     try {
       if (!options.dispatch) throw new Error(`There is no tool named "${name}".`);
-      return { result: await options.dispatch(name, Object(input), { signal }), isError: false };
+      return { result: await options.dispatch(name, isObject(input) ? input : {}, { signal }), isError: false };
     } catch (error) {
       signal?.throwIfAborted();
       return { result: `Error: ${messageOf(error)}`, isError: true };

@@ -1,5 +1,6 @@
 import { functionOption, objectOption, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
+import type { RunOptions } from "../options/run-options.js";
 import type { ModelRouting } from "../options/steering-options.js";
 import type { Call } from "../session/call-runner.js";
 
@@ -9,6 +10,8 @@ export interface RoutingOptions<Model> {
   /** Makes the model for an id, once. The adapter's guide gives the default. */
   modelFactory?: (id: string) => Model | Promise<Model>;
 }
+
+export interface ModelRunOptions<Model> extends Omit<RunOptions, "modelRouting">, RoutingOptions<Model> {}
 
 type Factory<Model> = NonNullable<RoutingOptions<Model>["modelFactory"]>;
 
@@ -49,14 +52,14 @@ export class ModelRouter<Model extends object> {
     this.ids = modelRouting && Object.fromEntries(ids);
   }
 
-  /** The model for this call, when it is not the agent's own. */
-  async modelFor({ plan, step }: Call, ownId: string | undefined): Promise<Model | undefined> {
+  /** The model for this call, when it is not the agent's own. It is an `AdapterCall`'s `route`. */
+  readonly modelFor = async ({ plan, step }: Call, ownId: string | undefined): Promise<Model | undefined> => {
     const forState = this.#instances.get(step.fsmState === "SKIP" && !this.ids?.SKIP ? "SLOW" : step.fsmState);
     // An instance with the agent's own id differs in its settings, such as a thinking budget, which the core cannot see.
     if (step.applied && forState && forState.id === (plan.model ?? ownId)) return forState.model;
     if (plan.model === undefined) return undefined;
     return [...this.#instances.values()].find(({ id }) => id === plan.model)?.model ?? this.make(plan.model);
-  }
+  };
 
   async make(id: string): Promise<Model> {
     const models = (made.get(this.#factory) ?? new Map()) as Map<string, Model>;

@@ -1,5 +1,5 @@
 import { serverOptionsShape } from "@rb/client/internal";
-import type { Backend } from "@rb/types";
+import type { Backend, Records } from "@rb/types";
 import { functionOption, objectOption, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import type { ModelPrices } from "../prices/price.js";
@@ -13,6 +13,11 @@ export interface ReasonBlocksOptions extends SteeringOptions {
   baseUrl?: string;
   /** Where runs are kept and patterns come from, such as `openStore()`. It stays yours to close. */
   backend?: Backend;
+  /**
+   * Where to keep what was sent, such as `openStore().records`, so that any process can carry a conversation on. It
+   * holds unmasked tool output. Default: each wrapper's own memory.
+   */
+  records?: Records;
   /** Send runs and steps to the backend. Default: true. */
   liveStreamingEnabled?: boolean;
   /** Prices by model id. They win over the price library's. */
@@ -38,6 +43,7 @@ const schema = z.strictObject({
       patterns: objectOption<Backend["patterns"]>("retrieve"),
     })
     .optional(),
+  records: objectOption<Records>("find", "read", "append").optional(),
   liveStreamingEnabled: z.boolean().optional(),
   prices: z
     .record(

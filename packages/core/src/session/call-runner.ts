@@ -195,7 +195,8 @@ export class CallRunner {
       const { entry, assessment, skippedReason, heldBack, saving, canRestore } = decision;
       const sent = situation.onRecord.with(entry);
       const replies = this.conversation.signedReplies().filter((index) => sent.keepsThinking(index));
-      if (!situation.applied || !situation.canFold || replies.length === 0) return undefined;
+      const isOnRecord = (index: number) => situation.record.byAnchor.has(this.conversation.keyAt(index - 1));
+      if (!situation.applied || !situation.canFold || replies.every(isOnRecord)) return undefined;
       const withoutThinking = replies.map((index) => this.conversation.replyKeyAt(index));
       const kept = { assessment, skippedReason, saving, canRestore };
       return { ...kept, entry: { ...entry, withoutThinking }, heldBack: [...heldBack, reason] };

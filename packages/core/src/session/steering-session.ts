@@ -63,7 +63,7 @@ export class SteeringSession implements AsyncDisposable {
       reporter,
       aside,
     });
-    this.tools = [makeReadOutputTool(() => this.#calls.conversation.messages)];
+    this.tools = [makeReadOutputTool(() => this.messages)];
   }
 
   /** The run's state as JSON. Pass it as `resume` to carry on in another process. */
@@ -156,10 +156,10 @@ export class SteeringSession implements AsyncDisposable {
 
   /**
    * The provider refused the history's signed thinking. Changes the call's plan to leave it out, now and later, and
-   * reports why. False when rb may not, or there is none.
+   * reports why. False when rb may not, or has every call on record and so is not the cause.
    */
   dropThinking(call: Call, error: unknown): boolean {
-    const reason = `The provider refused the earlier thinking, so the conversation goes on without it. If rb steered it before, its record was lost: ${messageOf(error)}`;
+    const reason = `The provider refused the earlier thinking, so the conversation goes on without it. rb has no record of some of its calls, so any changes that it made then are lost: ${messageOf(error)}`;
     const dropped = this.#calls.dropThinking(call, reason);
     if (dropped) this.#services.onError(new RbError(reason));
     return dropped;
@@ -170,6 +170,11 @@ export class SteeringSession implements AsyncDisposable {
     const reason = `The run's record could not be stored, so the request has only the changes on record: ${messageOf(error)}`;
     this.#services.onError(new RbError(reason));
     this.#calls.withdraw(call, reason);
+  }
+
+  /** The history of the newest request, as the caller has it. */
+  get messages(): readonly TranscriptMessage[] {
+    return this.#calls.conversation.messages;
   }
 
   /** The last answered request with its reply: what a provider that keeps the thread holds. */

@@ -1,7 +1,7 @@
-import { type BaseMessage, HumanMessage, SystemMessage, ToolMessage } from "@langchain/core/messages";
-import { replaceTextParts } from "@rb/core/internal";
+import { AIMessage, type BaseMessage, HumanMessage, SystemMessage, ToolMessage } from "@langchain/core/messages";
+import { editsOf, replaceTextParts } from "@rb/providers/internal";
 import type { CacheTtl, Plan } from "@rb/types";
-import { inView } from "./view-message.js";
+import { blocksOf, inView, isThinking } from "./view-message.js";
 
 export interface PlannedMessages {
   readonly messages: BaseMessage[];
@@ -11,15 +11,15 @@ export interface PlannedMessages {
 
 /** The messages to send. Those that the plan does not name are the caller's own objects. */
 export function applyPlan(own: readonly BaseMessage[], plan: Plan): PlannedMessages {
-  const results = new Map(plan.results.map(({ index, text }) => [index, text]));
-  const notes = new Map(plan.notes.map(({ after, text }) => [after, text]));
-  const ttls = new Map(plan.cacheMarks.map(({ at, ttl }) => [at, ttl]));
+  const { results, notes, marks: ttls, leftOut, withoutThinking } = editsOf(plan);
   const marks = new Map<BaseMessage | "system", CacheTtl>();
   const viewed = inView(own);
   let index = -1;
   const messages = own.flatMap((message, position) => {
     if (!viewed[position]) return message;
     index++;
+    if (leftOut.has(index)) return [];
+    if (withoutThinking.has(index) && AIMessage.isInstance(message)) return lessThinking(message);
     const [text, note, ttl] = [results.get(index), notes.get(index), ttls.get(index)];
     const sent = text !== undefined && ToolMessage.isInstance(message) ? withText(message, text) : message;
     const added = note === undefined ? undefined : new HumanMessage(note);
@@ -40,6 +40,16 @@ function withText(result: ToolMessage, text: string): ToolMessage {
   const { tool_call_id, status, artifact, metadata } = result;
   const content = replaceTextParts(result.content, text);
   return new ToolMessage({ ...fieldsOf(result), tool_call_id, status, artifact, metadata, content });
+}
+
+/** A reply that was only thinking goes whole. */
+function lessThinking(reply: AIMessage): AIMessage | [] {
+  if (typeof reply.content === "string") return reply;
+  const blocks = blocksOf(reply);
+  const content = reply.content.filter((_, index) => !isThinking(blocks[index] ?? {}));
+  const { tool_calls, invalid_tool_calls, usage_metadata } = reply;
+  if (content.length === 0 && !tool_calls?.length) return [];
+  return new AIMessage({ ...fieldsOf(reply), content, tool_calls, invalid_tool_calls, usage_metadata });
 }
 
 function withSuffix(messages: BaseMessage[], text: string): BaseMessage[] {

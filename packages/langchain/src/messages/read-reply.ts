@@ -1,11 +1,11 @@
 import type { AIMessage } from "@langchain/core/messages";
-import type { CallResult } from "@rb/core";
+import type { AdapterReply } from "@rb/core";
 import { usageFromTotals } from "@rb/providers";
 import { withAnthropicDetails } from "@rb/providers/internal";
 import type { Usage } from "@rb/types";
 import { viewReply } from "./view-message.js";
 
-export function readReply(reply: AIMessage): CallResult {
+export function readReply(reply: AIMessage): AdapterReply {
   const { model_name, model } = reply.response_metadata;
   const modelId = [model_name, model, reply.additional_kwargs.model].find((id) => typeof id === "string");
   return { reply: viewReply(reply), usage: usageOf(reply), modelId };

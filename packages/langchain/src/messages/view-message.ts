@@ -1,6 +1,7 @@
 import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messages";
 import type { Step } from "@rb/core";
 import { buildSteps, isSuspended, readTextParts } from "@rb/core/internal";
+import { isObject } from "@rb/providers/internal";
 import type { AssistantMessage, TranscriptMessage } from "@rb/types";
 
 type Block = Readonly<Record<string, unknown>>;
@@ -9,7 +10,7 @@ type Block = Readonly<Record<string, unknown>>;
 export const blocksOf = ({ content }: BaseMessage): readonly Block[] =>
   typeof content === "string"
     ? []
-    : content.map((block) => (block.type === "non_standard" ? Object(block.value) : block));
+    : content.map((block) => (block.type === "non_standard" ? (isObject(block.value) ? block.value : {}) : block));
 
 /** A system message in mid-history is left out of the view: Anthropic lets no note follow one, and many last one call. */
 export function inView(messages: readonly BaseMessage[]): boolean[] {
@@ -44,10 +45,21 @@ export function viewReply(reply: AIMessage): AssistantMessage {
     role: "assistant",
     text: readTextParts(reply.content).text,
     ...(reasoning && { reasoning }),
+    ...(isSigned(reply) && { hasSignedThinking: true }),
+    ...(hasOtherContent(reply) && { hasOtherContent: true }),
     ...(isSuspended(blocksOf(reply)) && { suspended: true }),
     toolCalls: (reply.tool_calls ?? []).map(({ id = "", name, args }) => ({ id, name, input: args })),
   };
 }
+
+const THINKING: readonly unknown[] = ["thinking", "redacted_thinking", "reasoning", "reasoning_content"];
+const TEXT_AND_CALLS: readonly unknown[] = ["text", "tool_use", "tool_call", "input_json_delta", "functionCall"];
+
+export const isThinking = (block: Block): boolean => THINKING.includes(block.type);
+
+const hasOtherContent = (reply: AIMessage): boolean =>
+  Boolean(reply.invalid_tool_calls?.length || reply.additional_kwargs.tool_outputs) ||
+  blocksOf(reply).some((block) => !isThinking(block) && !TEXT_AND_CALLS.includes(block.type));
 
 /** Anthropic's blocks, LangChain's standard ones and Bedrock's each spell signed thinking their own way. */
 export const isSigned = (message: BaseMessage): boolean =>

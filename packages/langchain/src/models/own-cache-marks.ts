@@ -1,10 +1,13 @@
 import type { BaseMessage } from "@langchain/core/messages";
+import { isObject } from "@rb/providers/internal";
 import type { CacheMark } from "@rb/types";
 import { blocksOf, inView } from "../messages/view-message.js";
 
 function marksOn(holder: unknown, at: CacheMark["at"]): CacheMark[] {
-  const { cache_control: own, extras, metadata } = Object(holder);
-  const mark = own ?? extras?.cache_control ?? metadata?.cache_control;
+  if (!isObject(holder)) return [];
+  const mark = [holder, holder.extras, holder.metadata]
+    .map((place) => isObject(place) && place.cache_control)
+    .find(isObject);
   return mark ? [{ at, ttl: mark.ttl === "1h" ? "1h" : "5m" }] : [];
 }
 

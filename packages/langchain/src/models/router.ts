@@ -1,4 +1,4 @@
-import { type ModelKind, ModelRouter, type RoutingOptions as RoutingOf } from "@rb/core/internal";
+import { type ModelKind, ModelRouter, type RoutingOptions as RoutingOf } from "@rb/core";
 import { initChatModel } from "langchain";
 import { type ChatModel, describeModel } from "./describe-model.js";
 

@@ -1,6 +1,7 @@
 import { AIMessage, type BaseMessage } from "@langchain/core/messages";
-import type { Call } from "@rb/core";
-import { READ_OUTPUT, refusedRoute } from "@rb/core/internal";
+import { Driver, type RequestView, type SentCall } from "@rb/core";
+import { READ_OUTPUT } from "@rb/core/internal";
+import { isObject } from "@rb/providers/internal";
 import { RbError, type Transcript } from "@rb/types";
 import { messageOf } from "@rb/types/internal";
 import type { ModelRequest } from "langchain";
@@ -12,7 +13,7 @@ import { type ChatModel, describeModel } from "../models/describe-model.js";
 import { ownCacheMarks } from "../models/own-cache-marks.js";
 import { withCacheMarks } from "../models/with-cache-marks.js";
 import { readOutputTool, restoreFrom } from "../tools/read-output-tool.js";
-import { findRun, type LiveRun } from "./find-run.js";
+import { findRun } from "./find-run.js";
 import type { Stack } from "./preset.js";
 import type { RunRuntime } from "./run-options.js";
 
@@ -44,52 +45,55 @@ export async function steerCall<Response>(
   const record = recordOf(request.history, report);
   const run = findRun(stack, request.history, record, request.runtime);
   const ownTools = request.tools.filter((tool) => tool !== readOutputTool);
-  let transcript: Transcript;
-  try {
-    transcript = viewRequest(request, ownTools);
-  } catch (error) {
-    report(error);
-    return send({ ...request, tools: ownTools });
-  }
+  let tools = ownTools;
 
   run.busy = true;
-  const call = await run.session.beginCall(transcript, { record });
-  const tools =
-    transcript.readOutput === "added" && !call.plan.withoutReadOutput ? [...ownTools, readOutputTool] : ownTools;
-  const { messages, marks } = applyPlan(request.messages, call.plan);
-  const sendTo = (model: ChatModel) => {
-    const { takesMarks, settings } = describeModel(model);
-    const marking = { marks, settings, expected: transcript.cacheMarks?.length ?? 0 };
-    return send({ model: takesMarks && marks.size > 0 ? withCacheMarks(model, marking) : model, messages, tools });
-  };
-
   try {
-    const dropRoute = (error: unknown) => run.session.dropRoute(call, error);
-    const routed = await run.router.modelFor(call, transcript.model).catch(dropRoute);
-    const response = await Promise.resolve(sendTo(routed || request.model)).catch((error: unknown) => {
-      const refusal = routed && refusedRoute(describeModel(routed).id ?? "", Object(error).status, messageOf(error));
-      if (!refusal) throw error;
-      dropRoute(refusal);
-      return sendTo(request.model);
+    const call = await Driver.sendIn(run.session, {
+      request: { model: request.model, messages: request.messages, tools },
+      record,
+      view: () => viewRequest(request, ownTools),
+      route: run.router.modelFor,
+      async send(outgoing) {
+        ({ tools } = outgoing);
+        try {
+          return await send(outgoing);
+        } catch (error) {
+          if (!record && /signature/i.test(messageOf(error))) report(new RbError(LOST_STAMPS));
+          throw error;
+        }
+      },
     });
-    try {
-      commit(run, call, response, tools);
-    } catch (error) {
-      report(error);
-    }
-    return response;
+    await commit(call, tools).catch(report);
+    return call.answer;
   } catch (error) {
-    run.session.failCall(call, error);
-    if (transcript.bound && !record && /signature/i.test(messageOf(error))) report(new RbError(LOST_STAMPS));
     // LangGraph pauses a run by throwing. Any other error ends it, until a retry takes it up again.
-    if (!Object(error).is_bubble_up) run.session.abort(error);
+    if (!(isObject(error) && error.is_bubble_up)) run.session.abort(error);
     throw error;
   } finally {
     run.busy = false;
   }
 }
 
-function viewRequest({ model, messages, tools, settings }: Request, ownTools: Outgoing["tools"]): Transcript {
+function viewRequest(request: Request, ownTools: Outgoing["tools"]): RequestView<Outgoing, ChatModel> {
+  const transcript = transcriptOf(request, ownTools);
+  return {
+    transcript,
+    apply(plan, model = request.model) {
+      const offers = transcript.readOutput === "added" && !plan.withoutReadOutput;
+      const { messages, marks } = applyPlan(request.messages, plan);
+      const { takesMarks, settings } = describeModel(model);
+      const marking = { marks, settings, expected: transcript.cacheMarks?.length ?? 0 };
+      return {
+        model: takesMarks && marks.size > 0 ? withCacheMarks(model, marking) : model,
+        messages,
+        tools: offers ? [...ownTools, readOutputTool] : ownTools,
+      };
+    },
+  };
+}
+
+function transcriptOf({ model, messages, tools, settings }: Request, ownTools: Outgoing["tools"]): Transcript {
   const facts = describeModel(model);
   const options: Record<string, unknown> = { ...facts.settings, ...settings };
   // With no tool of the agent's own there is nothing to restore, and a name that the user has taken stays theirs.
@@ -104,18 +108,21 @@ function viewRequest({ model, messages, tools, settings }: Request, ownTools: Ou
     model: facts.id,
     bound: messages.some(isSigned),
     continuesThread: Boolean(options.previous_response_id),
+    canFold: true,
     ...(canAdd && { readOutput: "added" }),
     ...(facts.takesMarks && { cacheMarks: ownCacheMarks(messages, ownTools, options) }),
   };
 }
 
 /** An `afterAgent` hook would use up a step of the user's recursion limit, so the reply itself says when the run ends. */
-function commit({ session }: LiveRun, call: Call, response: unknown, tools: Outgoing["tools"]): void {
-  const reply: unknown = AIMessage.isInstance(response) ? response : Object(response).messages?.[0];
+async function commit({ answer, end }: SentCall<unknown>, tools: Outgoing["tools"]): Promise<void> {
+  const [reply]: unknown[] = isObject(answer) && Array.isArray(answer.messages) ? answer.messages : [answer];
   if (!AIMessage.isInstance(reply)) return;
-  stampReply(reply, session.endCall(call, readReply(reply)));
-  restoreFrom(reply, session);
   const returnsDirectly = ({ name }: { name: string }) =>
-    tools.some((tool) => tool.name === name && Object(tool).returnDirect);
-  if (reply !== response || (reply.tool_calls ?? []).every(returnsDirectly)) session.finish();
+    tools.some((tool) => tool.name === name && "returnDirect" in tool && tool.returnDirect);
+  const endsRun = reply !== answer || (reply.tool_calls ?? []).every(returnsDirectly);
+  const ended = await end(() => ({ ...readReply(reply), endsRun }));
+  if (!ended?.run) return;
+  stampReply(reply, ended.stamp);
+  restoreFrom(reply, ended.run);
 }

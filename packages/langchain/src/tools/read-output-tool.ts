@@ -1,6 +1,7 @@
 import { AIMessage, BaseMessage } from "@langchain/core/messages";
 import type { SteeringSession } from "@rb/core";
 import { makeReadOutputTool, READ_OUTPUT } from "@rb/core/internal";
+import { isObject } from "@rb/providers/internal";
 import type { Tool } from "@rb/types";
 import { viewMessage } from "../messages/view-message.js";
 import { toLangchainTool } from "./to-langchain-tools.js";
@@ -16,8 +17,9 @@ export function restoreFrom(reply: AIMessage, { tools: [restorer] }: SteeringSes
 export const readOutputTool = toLangchainTool(
   makeReadOutputTool(() => []),
   (config) => {
-    const { state } = Object(config);
-    const listed: unknown[] = Array.isArray(state) ? state : (state?.messages ?? []);
+    const state = isObject(config) ? config.state : undefined;
+    const messages = isObject(state) && !Array.isArray(state) ? state.messages : state;
+    const listed: unknown[] = Array.isArray(messages) ? messages : [];
     const history = listed.filter((message) => BaseMessage.isInstance(message));
     const reply = history.findLast((message) => AIMessage.isInstance(message));
     return (reply && restorers.get(reply)) ?? makeReadOutputTool(() => history.map(viewMessage));

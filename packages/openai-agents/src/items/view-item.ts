@@ -34,7 +34,7 @@ export function viewItem(item: AgentInputItem): TranscriptMessage | undefined {
     }
     case "reasoning": {
       const reasoning = [...item.content, ...(item.rawContent ?? [])].map(({ text }) => text).join("\n");
-      return { role: "assistant", text: "", reasoning, toolCalls: [] };
+      return { role: "assistant", text: "", reasoning, toolCalls: [], hasSignedThinking: true };
     }
     case "function_call":
       return calling({ id: item.callId, name: item.name, input: parseArguments(item.arguments) });

@@ -4,26 +4,36 @@ import { buildSteps } from "@rb/core/internal";
 import type { AssistantMessage, TranscriptMessage } from "@rb/types";
 import { viewItem } from "./view-item.js";
 
-/** A transcript message, and the index of the last item that it stands for. */
+/** A transcript message, and the indexes of the items that it stands for. */
 export interface Piece {
   readonly message: TranscriptMessage;
-  readonly item: number;
+  readonly items: readonly number[];
 }
 
 const lines = (...texts: (string | undefined)[]): string => texts.filter(Boolean).join("\n");
 
+const NO_REPLY: AssistantMessage = { role: "assistant", text: "", toolCalls: [] };
+
+function joined(first: AssistantMessage, second: AssistantMessage): AssistantMessage {
+  const reasoning = lines(first.reasoning, second.reasoning);
+  const toolCalls = [...first.toolCalls, ...second.toolCalls];
+  return { ...first, ...second, text: lines(first.text, second.text), toolCalls, ...(reasoning && { reasoning }) };
+}
+
 /** One reply is several items: its reasoning, its text and each of its calls. */
 export function viewItems(items: readonly AgentInputItem[]): Piece[] {
   const pieces: Piece[] = [];
+  // What the provider runs or keeps for itself belongs to the reply around it, which then must never be folded.
+  let hasOtherContent = false;
   for (const [item, own] of items.entries()) {
-    const message = viewItem(own);
-    const open = pieces.at(-1)?.message;
-    if (message?.role === "assistant" && open?.role === "assistant") {
-      const reasoning = lines(open.reasoning, message.reasoning);
-      const toolCalls = [...open.toolCalls, ...message.toolCalls];
-      const text = lines(open.text, message.text);
-      pieces[pieces.length - 1] = { item, message: { ...open, text, toolCalls, ...(reasoning && { reasoning }) } };
-    } else if (message) pieces.push({ item, message });
+    let message = viewItem(own);
+    const open = pieces.at(-1);
+    if (!message && open?.message.role === "assistant") message = { ...NO_REPLY, hasOtherContent: true };
+    else if (message?.role === "assistant" && hasOtherContent) message = { ...message, hasOtherContent };
+    hasOtherContent = !message;
+    if (message?.role === "assistant" && open?.message.role === "assistant")
+      pieces[pieces.length - 1] = { items: [...open.items, item], message: joined(open.message, message) };
+    else if (message) pieces.push({ items: [item], message });
   }
   return pieces;
 }
@@ -31,7 +41,7 @@ export function viewItems(items: readonly AgentInputItem[]): Piece[] {
 export const viewReply = (output: readonly AgentInputItem[]): AssistantMessage =>
   viewItems(output)
     .map(({ message }) => message)
-    .findLast((message) => message.role === "assistant") ?? { role: "assistant", text: "", toolCalls: [] };
+    .findLast((message) => message.role === "assistant") ?? NO_REPLY;
 
 /** Pairs each tool call in a run's `history` with its result, as `signalsFn` sees them. */
 export const buildStepsFromMessages = (items: readonly AgentInputItem[]): Step[] =>

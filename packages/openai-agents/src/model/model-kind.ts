@@ -1,5 +1,5 @@
 import { type Model, Runner } from "@openai/agents";
-import type { ModelKind } from "@rb/core/internal";
+import type { ModelKind } from "@rb/core";
 
 /** The `Model` interface has no id, so rb keeps the one that a model was made for, or first answered with. */
 const ids = new WeakMap<Model, string>();

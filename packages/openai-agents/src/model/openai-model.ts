@@ -1,6 +1,5 @@
 import { getDefaultModel, type Model, type ModelProvider } from "@openai/agents";
-import type { ReasonBlocks, RunHandle } from "@rb/core";
-import { type ModelRunOptions, ModelSteering } from "@rb/core/internal";
+import { Driver, ModelRouter, type ModelRunOptions, type ReasonBlocks, type RunHandle } from "@rb/core";
 import { objectOption, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import { type OpenAITool, toOpenAITools } from "../tools/to-openai-tools.js";
@@ -23,17 +22,24 @@ const modelSchema = z.object({
   model: z.union([z.string().min(1), objectOption<Model>("getResponse")], "expected a model or its name"),
 });
 
-/** Steers one conversation, streamed or not. Use it as an agent's `model`, or as a runner's `modelProvider`. */
+/**
+ * Steers one conversation, streamed or not. Use it as an agent's `model`, or as a runner's `modelProvider`.
+ *
+ * @example
+ * const model = openaiModel(rb, { model: "gpt-5.4" });
+ * await run(new Agent({ name: "fixer", model, tools: [...tools, ...model.tools] }), task);
+ */
 export function openaiModel(rb: ReasonBlocks, options: OpenAIModelOptions = {}): SteeredModel {
-  const { model = getDefaultModel(), ...run } = options;
-  const steering = new ModelSteering(rb, { framework: "openai-agents", ...run }, agentsModels());
-  const wrap = (own: Model | string) => steerModel(steering, parseOptions(modelSchema, { model: own }).model);
+  const { model = getDefaultModel(), modelRouting, modelFactory, ...run } = options;
+  const router = new ModelRouter({ modelRouting, modelFactory }, agentsModels());
+  const driver = new Driver(rb, { framework: "openai-agents", ...run, modelRouting: router.ids });
+  const wrap = (own: Model | string) => steerModel(driver, router, parseOptions(modelSchema, { model: own }).model);
   async function getModel(name?: string): Promise<Model> {
     // For an agent that names no model, the runner has already chosen the default model's settings.
     const wanted = name || getDefaultModel();
-    const own = await steering.router.make(wanted);
+    const own = await router.make(wanted);
     nameModel(own, bareName(wanted));
     return wrap(own);
   }
-  return steering.expose(Object.assign(wrap(model), { wrap, getModel }), toOpenAITools(steering.tools));
+  return driver.expose(Object.assign(wrap(model), { wrap, getModel }), toOpenAITools(driver.tools));
 }

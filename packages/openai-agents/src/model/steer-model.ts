@@ -1,5 +1,6 @@
 import type { Model, ModelRequest, ModelResponse, StreamEvent } from "@openai/agents";
-import type { ModelSteering } from "@rb/core/internal";
+import type { Driver, ModelRouter } from "@rb/core";
+import { isObject } from "@rb/providers/internal";
 import { readUsage } from "../items/read-usage.js";
 import { viewReply } from "../items/view-items.js";
 import { forRoutedModel, withDefaultSettings } from "./fit-settings.js";
@@ -14,9 +15,9 @@ function readReply({ output, usage, responseId }: Reply, model: Model, answeredA
   return { reply: viewReply(output), usage: readUsage(usage), modelId, responseId };
 }
 
-/** A `Model` that sends its requests through `steering`. A name is resolved when the first request comes. */
-export function steerModel(steering: ModelSteering<Model>, own: Model | string): Model {
-  const resolve = async () => (typeof own === "string" ? steering.router.make(own) : own);
+/** A `Model` that sends its requests through `driver`. A name is resolved when the first request comes. */
+export function steerModel(driver: Driver, router: ModelRouter<Model>, own: Model | string): Model {
+  const resolve = async () => (typeof own === "string" ? router.make(own) : own);
   const idOf = () => (typeof own === "string" ? bareName(own) : idOfModel(own));
   /** A model's advice on a retry is about its own errors. */
   const failedOn = new WeakMap<object, Model>();
@@ -26,21 +27,25 @@ export function steerModel(steering: ModelSteering<Model>, own: Model | string):
     const request = typeof own === "string" ? withDefaultSettings(given, bareName(own)) : given;
     const view = () => {
       const seen = viewRequest(request, idOf());
-      const apply: typeof seen.apply = (plan, target) =>
-        target === model
-          ? seen.apply(plan, target)
-          : {
-              ...forRoutedModel(seen.apply(plan, target), idOfModel(target) ?? plan.model ?? ""),
-              overridePromptModel: true,
-            };
+      const apply: typeof seen.apply = (plan, routed) => {
+        const planned = seen.apply(plan, routed);
+        if (!routed || routed === model) return planned;
+        return { ...forRoutedModel(planned, idOfModel(routed) ?? plan.model ?? ""), overridePromptModel: true };
+      };
       return { ...seen, apply };
     };
-    return steering.send(model, request, view, async (target, sent) => {
-      const answer = await ask(target, sent).catch((error: unknown) => {
-        failedOn.set(Object(error), target);
-        throw error;
-      });
-      return { target, answer };
+    return driver.send({
+      request,
+      view,
+      route: router.modelFor,
+      async send(sent, planned) {
+        const target = planned?.routed ?? model;
+        const result = await ask(target, sent).catch((error: unknown) => {
+          if (isObject(error)) failedOn.set(error, target);
+          throw error;
+        });
+        return { target, result };
+      },
     });
   }
 
@@ -48,18 +53,18 @@ export function steerModel(steering: ModelSteering<Model>, own: Model | string):
     supportsPromptModelSelection: typeof own !== "string" && own.supportsPromptModelSelection,
 
     async getResponse(request) {
-      const { sent, end } = await send(request, (model, planned) => model.getResponse(planned));
-      end(() => readReply(sent.answer, sent.target, sent.answer.providerData?.model));
-      return sent.answer;
+      const { answer, end } = await send(request, (model, planned) => model.getResponse(planned));
+      await end(() => readReply(answer.result, answer.target, answer.result.providerData?.model));
+      return answer.result;
     },
 
     async *getStreamedResponse(request): AsyncGenerator<StreamEvent> {
       // A refusal shows when the first event is asked for.
-      const { sent, end, fail } = await send(request, async (model, planned) => {
+      const { answer, end, fail } = await send(request, async (model, planned) => {
         const events = model.getStreamedResponse(planned)[Symbol.asyncIterator]();
         return { events, first: await events.next() };
       });
-      const { events, first } = sent.answer;
+      const { events, first } = answer.result;
       let answeredAs: unknown;
       try {
         for (let next = first; !next.done; next = await events.next()) {
@@ -67,7 +72,7 @@ export function steerModel(steering: ModelSteering<Model>, own: Model | string):
           if (event.type === "model") answeredAs ||= event.event?.model;
           if (event.type === "response_done") {
             const { id: responseId, providerData, ...reply } = event.response;
-            end(() => readReply({ ...reply, responseId }, sent.target, providerData?.model ?? answeredAs));
+            await end(() => readReply({ ...reply, responseId }, answer.target, providerData?.model ?? answeredAs));
           }
           yield event;
         }
@@ -81,7 +86,7 @@ export function steerModel(steering: ModelSteering<Model>, own: Model | string):
     },
 
     getRetryAdvice: async (failure) =>
-      (failedOn.get(Object(failure.error)) ?? (await resolve())).getRetryAdvice?.(failure),
+      ((isObject(failure.error) && failedOn.get(failure.error)) || (await resolve())).getRetryAdvice?.(failure),
   };
   // A sandbox agent picks its tools by the model's class and name.
   return Object.defineProperties(wrapper, { constructor: { value: own.constructor }, model: { get: idOf } });

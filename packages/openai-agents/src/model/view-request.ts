@@ -1,5 +1,6 @@
 import type { AgentInputItem, Model, ModelRequest } from "@openai/agents";
-import { isReadOutput, type RequestView, replaceTextParts } from "@rb/core/internal";
+import { isReadOutput, type RequestView } from "@rb/core";
+import { changesMessages, editsOf, replaceTextParts } from "@rb/providers/internal";
 import type { Plan } from "@rb/types";
 import { type Piece, viewItems } from "../items/view-items.js";
 
@@ -7,11 +8,11 @@ import { type Piece, viewItems } from "../items/view-items.js";
 const isSigned = (item: AgentInputItem): boolean =>
   item.type === "reasoning" && /"(?:signature|redactedData)":/.test(JSON.stringify(item.providerData ?? {}));
 
-export function viewRequest(request: ModelRequest, model: string | undefined): RequestView<Model, ModelRequest> {
+export function viewRequest(request: ModelRequest, model: string | undefined): RequestView<ModelRequest, Model> {
   const { input, systemInstructions: system, tools } = request;
   const items: AgentInputItem[] = typeof input === "string" ? [{ role: "user", content: input }] : input;
   const pieces: Piece[] = [
-    ...(system ? [{ item: -1, message: { role: "system", text: system } } as const] : []),
+    ...(system ? [{ items: [], message: { role: "system", text: system } } as const] : []),
     ...viewItems(items),
   ];
   return {
@@ -19,12 +20,14 @@ export function viewRequest(request: ModelRequest, model: string | undefined): R
       messages: pieces.map(({ message }) => message),
       model,
       bound: items.some(isSigned),
+      canFold: true,
       ...(tools.some(isReadOutput) && { readOutput: "added" }),
     },
     threadId: request.previousResponseId ?? request.conversationId,
+    mayOpenThread: request.modelSettings.store !== false,
     apply: (plan) => ({
       ...request,
-      ...(plan.results.length + plan.notes.length > 0 && { input: applyToItems(items, pieces, plan) }),
+      ...(changesMessages(plan) && { input: applyToItems(items, pieces, plan) }),
       ...(plan.systemSuffix && { systemInstructions: [system, plan.systemSuffix].filter(Boolean).join("\n\n") }),
       ...(plan.withoutReadOutput && { tools: tools.filter((tool) => !isReadOutput(tool)) }),
     }),
@@ -33,13 +36,21 @@ export function viewRequest(request: ModelRequest, model: string | undefined): R
 
 /** Items that the plan does not name stay the caller's own objects. */
 function applyToItems(items: readonly AgentInputItem[], pieces: readonly Piece[], plan: Plan): AgentInputItem[] {
-  const results = new Map(plan.results.map(({ index, text }) => [pieces[index]?.item, text]));
-  const notes = new Map(plan.notes.map(({ after, text }) => [placeAfter(items, pieces[after]?.item ?? -1), text]));
-  const noteAt = (index: number): AgentInputItem[] => {
-    const content = notes.get(index);
-    return content === undefined ? [] : [{ type: "message", role: "user", content }];
-  };
-  return [...noteAt(-1), ...items.flatMap((item, index) => [withText(item, results.get(index)), ...noteAt(index)])];
+  const { results, notes, leftOut, withoutThinking } = editsOf(plan);
+  const sent = items.map((item) => [item]);
+  const opening: AgentInputItem[] = [];
+  pieces.forEach(({ items: own }, index) => {
+    for (const at of own) {
+      const item = items[at] as AgentInputItem;
+      const goes = leftOut.has(index) || (withoutThinking.has(index) && item.type === "reasoning");
+      sent[at] = goes ? [] : [withText(item, results.get(index))];
+    }
+  });
+  for (const [after, content] of notes) {
+    const at = placeAfter(items, pieces[after]?.items.at(-1) ?? -1);
+    (sent[at] ?? opening).push({ type: "message", role: "user", content });
+  }
+  return [...opening, ...sent.flat()];
 }
 
 /** A tool search that the client answered is no message, but a note must not part it from its call. */

@@ -212,6 +212,9 @@ interface OriginalsTable {
 
 export interface Schema {
   originals: OriginalsTable;
+  records: { id: Generated<number>; key: string; lines: number; updated_at: number };
+  record_lines: { record: number; position: number; line: string };
+  record_names: { name: string; record: number };
   api_keys: ApiKeysTable;
   profiles: ProfilesTable;
   sessions: SessionsTable;

@@ -71,13 +71,17 @@ async function respond(agent: HookedAgent, input: HookInput, own: Options): Prom
       agent.compacted(input.compact_summary);
       break;
     case "Stop":
-    case "SubagentStop":
+    case "SubagentStop": {
       agent.stopped(input.last_assistant_message);
+      // An agent that waits for its background work is only paused.
+      const isPaused = !input.agent_id && Boolean(input.background_tasks?.length);
+      const reason = input.agent_id || isPaused || input.stop_hook_active ? undefined : await agent.sentBack();
+      if (reason) return { decision: "block", reason };
       if (agent.watched) break;
       agent.commit();
-      // An agent that waits for its background work is only paused.
-      if (input.agent_id || !input.background_tasks?.length) agent.run.end();
+      if (!isPaused) agent.run.end();
       break;
+    }
     case "StopFailure":
       agent.run.end(failure(input.error));
       break;

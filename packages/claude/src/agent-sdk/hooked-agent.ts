@@ -110,6 +110,13 @@ export class HookedAgent {
     this.#lastWords = text;
   }
 
+  /** Gives what the finish check has to say of the last words. The agent then goes on, with that as its prompt. */
+  async sentBack(): Promise<string | undefined> {
+    await this.run.settled();
+    const note = this.run.session.checkFinish(this.#lastWords ?? "");
+    return note && [note, await this.prompted(note)].filter(Boolean).join("\n\n");
+  }
+
   compacted(summary: string): void {
     this.commit();
     this.run.messages = [...this.run.messages.slice(0, 1), { role: "user", text: summary }];

@@ -6,6 +6,7 @@ import { addGraphCommands } from "./commands/graph/commands.js";
 import { addMemoryCommands } from "./commands/memory/commands.js";
 import { addReasoningCommands } from "./commands/reasoning/commands.js";
 import { addReplayCommands } from "./commands/replay/commands.js";
+import { addRunsCommands } from "./commands/runs/commands.js";
 import { addServerCommands } from "./commands/server/commands.js";
 
 /** Each of these only declares its commands, and loads their code when one runs, so that `--help` is quick. */
@@ -14,6 +15,7 @@ const COMMAND_GROUPS = [
   addReplayCommands,
   addGraphCommands,
   addMemoryCommands,
+  addRunsCommands,
   addServerCommands,
   addReasoningCommands,
   addAgentCommands,

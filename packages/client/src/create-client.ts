@@ -14,6 +14,15 @@ export interface Client extends Backend {
   me(): Promise<wire.Caller>;
   /** A run with its steps and their results, or null. */
   readRun(runId: string): Promise<wire.CamelCased<wire.RunWithSteps> | null>;
+  readonly runs: {
+    /** The newest runs that match, up to `limit` (200). `containing` holds words to look for, as in a run's id or task. */
+    list(options?: {
+      containing?: string;
+      status?: wire.Run["status"];
+      stuck?: boolean;
+      limit?: number;
+    }): Promise<{ runs: wire.CamelCased<wire.Run>[] }>;
+  };
   /** These give the REST API's own bodies. */
   readonly experiments: {
     list(): Promise<wire.Experiment[]>;
@@ -49,6 +58,13 @@ export function createClient(options: ClientOptions): Client {
     me: () => request("get", "monitor/me", wire.caller),
     readRun: async (runId) =>
       camelCased(await request("get", `monitor/runs/${pathSegment(runId)}`, wire.runWithSteps).catch(nullIfMissing)),
+    runs: {
+      async list({ containing: q, ...filter } = {}) {
+        const given = Object.entries({ q, ...filter }).filter(([, value]) => value !== undefined);
+        const query = Object.fromEntries(given.map(([name, value]) => [name, String(value)]));
+        return { runs: camelCased(await request("get", "monitor/runs", wire.run.array(), { query })) };
+      },
+    },
     experiments: {
       list: () => request("get", "monitor/experiments", wire.experiment.array()),
       report: async (experimentId, { onFraction = 0.5 } = {}) =>

@@ -11,7 +11,7 @@ const MAX_WAIT_MS = 10_000;
 
 interface RequestOptions {
   readonly body?: string;
-  readonly query?: Record<string, number>;
+  readonly query?: Record<string, number | string>;
   readonly signal?: AbortSignal;
   /** For callers that try again themselves, or cannot wait. */
   readonly once?: boolean;

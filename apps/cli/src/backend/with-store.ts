@@ -1,12 +1,14 @@
+import type { Client } from "@rb/client";
 import type { Store } from "@rb/store";
-import type { Backend } from "@rb/types";
 import { UsageError } from "../usage-error.js";
 import { type StoreFlags, serverOf } from "./store-option.js";
+
+export type OpenedStore = Store | Client;
 
 /** Gives `work` the server or the store that the flags name. Only a command that saves something passes `create`. */
 export async function withStore<Result>(
   flags: StoreFlags,
-  work: (backend: Backend & Pick<Store, "experiments">) => Promise<Result>,
+  work: (backend: OpenedStore) => Promise<Result>,
   { create = false } = {},
 ): Promise<Result> {
   const baseUrl = serverOf(flags);

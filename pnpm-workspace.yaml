@@ -28,4 +28,6 @@ ignoredBuiltDependencies:
 # The Claude Agent SDK is here for its types. Its platform binary is 312 MB, and no test runs it.
 ignoredOptionalDependencies:
   - "@anthropic-ai/claude-agent-sdk-*"
+  # 28 MB, which the terminal library loads only on Windows, for Shift-Tab.
+  - koffi
 updateNotifier: false

@@ -3,3 +3,4 @@
 export { cutOffError, keepFinishReason, wasCutOff } from "./cut-off.js";
 export { isAllowedCommand } from "./folder/is-allowed-command.js";
 export { hasToolsOnDemand, throughUseTool } from "./middleware/tools-on-demand.js";
+export { replaceHistory } from "./threads/replace-history.js";

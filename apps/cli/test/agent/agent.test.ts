@@ -1,5 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { ChatAnthropic } from "@langchain/anthropic";
+import { createRlmAgent, FileSaver } from "@rb/rlm-agent";
 import { type FakeProvider, type FakeReply, inTurns, startFakeProvider } from "@rb/testing";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { runRb } from "../run-rb.js";
@@ -16,7 +18,7 @@ function agentOn(fake: FakeProvider, files: Record<string, string> = {}) {
     const all = ["agent", "--model", "anthropic:claude-sonnet-4-6", ...args];
     return input === undefined ? runRbHere(all, { cwd, env }) : runRb(all, { cwd, env, input });
   }
-  return { cwd, run };
+  return { cwd, run, threads: env.RB_THREADS };
 }
 
 it("answers about a mentioned file, and resumes with its context in a new process, on another provider", async () => {
@@ -39,6 +41,19 @@ it("answers about a mentioned file, and resumes with its context in a new proces
   expect(fake.refusals).toEqual([]);
   expect(fake.requests.some(({ raw }) => raw.includes("unseen"))).toBe(false);
   expect(readdirSync(cwd)).toEqual(["my app.log"]);
+});
+
+it("sends under 15 KB for a short prompt, but keeps the full list of tools in a thread that began with it", async () => {
+  await using fake = await startFakeProvider(() => "Hello.");
+  const { run, threads } = agentOn(fake);
+  await run(["-m", "What is in here?"]);
+  await run(["-m", "And now?", "--resume"]);
+  const model = new ChatAnthropic({ model: "claude-sonnet-4-6", apiKey: "dummy", anthropicApiUrl: fake.url });
+  const earlier = createRlmAgent({ model, checkpointer: new FileSaver(threads) });
+  await earlier.invoke({ messages: [{ role: "user", content: "Hi" }] }, { configurable: { thread_id: "full" } });
+  await run(["-m", "And now?", "--resume", "full"]);
+  expect(Buffer.byteLength(fake.requests[0]?.raw ?? "")).toBeLessThan(15_000);
+  expect(fake.requests.map(({ raw }) => raw.includes("use_tool"))).toEqual([true, true, false, false]);
 });
 
 it("refuses without a terminal what no flag allows, in a sub-agent too", async () => {

@@ -9,6 +9,7 @@ export interface AgentFlags extends ModelOptions, Pick<RlmToolsOptions, "toolPro
   readonly subQueryModel?: string;
   readonly maxCalls: number;
   readonly maxCost?: number;
+  readonly finishCheck?: boolean;
   readonly threads?: string;
   readonly json?: boolean;
 }

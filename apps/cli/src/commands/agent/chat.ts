@@ -1,70 +1,49 @@
-import { preview } from "@rb/text";
 import { messageOf } from "@rb/types/internal";
 import type { Conversation } from "./conversation.js";
 import { Keyboard } from "./keyboard.js";
-import { newThreadId } from "./saved-threads.js";
-import { TurnView } from "./turn-view.js";
-
-const HELP = `@FILE           in a message: load a file as a context, however big
-/clear          start a new thread; this one stays saved
-/model [MODEL]  show the model, or change it
-/tokens         tokens and cost since rb started
-/threads [ID]   list this folder's threads, or switch to one
-/quit           leave, as Ctrl-D does. Ctrl-C stops a reply.`;
+import { PlainView } from "./plain-view.js";
+import { recap, SLASH_COMMANDS } from "./slash-commands.js";
+import type { ChatView } from "./turn-view.js";
 
 /** A command, and not a message that starts with a path. */
 const SLASH_COMMAND = /^\/([a-z]+)(?:\s+(.*))?$/s;
 
-async function recap({ threads, threadId }: Conversation): Promise<string> {
-  const messages = await threads.messages(threadId);
-  const last = messages.findLast(({ type, text }) => (type === "ai" || type === "human") && text !== "");
-  return `Resumed thread ${threadId}, with ${messages.length} messages. Last: ${preview(last?.text ?? "", 200)}`;
-}
-
-async function runCommand(conversation: Conversation, name: string, argument?: string): Promise<string> {
-  switch (name) {
-    case "help":
-      return HELP;
-    case "clear":
-      conversation.threadId = newThreadId();
-      return `New thread ${conversation.threadId}.`;
-    case "model":
-      if (argument) await conversation.useModel(argument);
-      return `The model is ${conversation.modelName}.`;
-    case "tokens":
-      return conversation.usage.describe();
-    case "threads":
-      if (!argument) return conversation.threads.describe(conversation.threadId);
-      conversation.threadId = await conversation.threads.find(argument);
-      return recap(conversation);
-    default:
-      throw new Error(`There is no command /${name}. Try /help.`);
+async function openView(conversation: Conversation): Promise<ChatView> {
+  if (!process.stdout.isTTY || process.env.TERM === "dumb") {
+    return new PlainView(process.stdout, { showReplies: true, keyboard: new Keyboard(process.stdout) });
   }
+  const { Screen } = await import("./screen/screen.js");
+  return new Screen(SLASH_COMMANDS, () => conversation.status);
 }
 
 /** The interactive loop. Only the user ends it: an error or Ctrl-C ends just the turn. */
 export async function chat(conversation: Conversation): Promise<void> {
-  const keyboard = new Keyboard(process.stdout);
-  const view = new TurnView(process.stdout, { showReplies: true, keyboard });
+  const view = await openView(conversation);
   view.line(`rb agent, with ${conversation.modelName}. /help lists the commands.`);
-  if (conversation.flags.resume) view.line(await recap(conversation));
+  if (conversation.flags.resume) view.line(await recap(conversation, view));
 
   for (;;) {
-    keyboard.onInterrupt = () => keyboard.clearLine() || keyboard.close();
-    const message = (await keyboard.message("> "))?.trim() ?? "/quit";
-    const [, command, argument] = SLASH_COMMAND.exec(message) ?? [];
-    if (command === "quit" || command === "exit") break;
+    const message = (await view.nextMessage())?.trim() ?? "/quit";
+    const [, name, argument] = SLASH_COMMAND.exec(message) ?? [];
+    if (name === "quit" || name === "exit") break;
     const turn = new AbortController();
-    keyboard.onInterrupt = () => turn.abort();
+    const { signal } = turn;
+    view.working(() => turn.abort());
     try {
-      if (command) view.line(await runCommand(conversation, command, argument), "reset");
-      else if (message) await conversation.send(message, view, turn.signal);
+      if (name) {
+        const command = SLASH_COMMANDS.find((each) => each.name === name);
+        if (!command) throw new Error(`There is no command /${name}. Try /help.`);
+        const said = await command.run({ conversation, view, signal, argument });
+        if (said) view.line(said, "reset");
+      } else if (message && (await conversation.send(message, view, signal)).trim() === "") {
+        view.line("The model ended its turn with no answer.", "yellow");
+      }
     } catch (error) {
-      view.line(turn.signal.aborted ? "Stopped." : messageOf(error), turn.signal.aborted ? "yellow" : "red");
+      view.line(signal.aborted ? "Stopped." : messageOf(error), signal.aborted ? "yellow" : "red");
     }
   }
-  keyboard.close();
   if (conversation.threads.saver.threads().some(({ id }) => id === conversation.threadId)) {
     view.line(`\nTo carry on: rb agent --resume ${conversation.threadId}`);
   }
+  await view.close();
 }

@@ -27,6 +27,7 @@ export function addAgentCommands(program: Command): void {
     .option("--sub-query-model <model>", "a cheaper model for sub-queries")
     .option("--max-calls <n>", "the most model calls for one message, sub-queries included", wholeNumber(1), 500)
     .option("--max-cost <usd>", "make no further call once one message has cost this much", dollars)
+    .option("--finish-check", "send the agent back once if its answer claims what its steps do not show")
     .addOption(profileOption("full"))
     .addOption(
       new Option("--threads <dir>", "where threads are saved (default: under ~/.rb/threads)").env("RB_THREADS"),

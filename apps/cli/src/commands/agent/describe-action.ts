@@ -8,7 +8,7 @@ export interface Action {
 const DIFF_TIMEOUT_MS = 2_000;
 const prefixed = (mark: string, text: string): string => mark + text.replaceAll("\n", `\n${mark}`);
 
-function diff(before: string, after: string): string {
+export function diff(before: string, after: string): string {
   if (before === after) return "(no change)";
   const options = { context: 3, headerOptions: OMIT_HEADERS, timeout: DIFF_TIMEOUT_MS };
   const patch = createTwoFilesPatch("", "", before, after, undefined, undefined, options);

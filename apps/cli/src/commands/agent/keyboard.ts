@@ -38,15 +38,15 @@ export class Keyboard {
     return this.#typed.length > 0 ? this.#typed.splice(0).join("\n") : null;
   }
 
-  /** Only a yes that is typed after the question counts. */
-  async confirm(question: string, signal: AbortSignal): Promise<boolean> {
-    if (this.#closed.signal.aborted) return false;
+  /** Only what is typed after the question counts. */
+  async answer(question: string, signal: AbortSignal): Promise<string> {
+    if (this.#closed.signal.aborted) return "";
     this.clearLine();
     const answer = await this.#lines
-      .question(`${question} [y/N] `, { signal: AbortSignal.any([signal, this.#closed.signal]) })
+      .question(question, { signal: AbortSignal.any([signal, this.#closed.signal]) })
       .catch(() => "");
     signal.throwIfAborted();
-    return /^y(es)?$/i.test(answer.trim());
+    return answer;
   }
 
   /** Drops what is typed but not sent, and says whether there was any. */

@@ -9,8 +9,8 @@ import type { AgentFlags } from "./agent-flags.js";
 import { chat } from "./chat.js";
 import { Conversation } from "./conversation.js";
 import { Keyboard } from "./keyboard.js";
+import { PlainView } from "./plain-view.js";
 import { CapReached } from "./spending-cap.js";
-import { TurnView } from "./turn-view.js";
 
 const INTERRUPTED = 130;
 /** LangGraph listens on one signal for each parallel tool call, and past ten Node would warn of a leak. */
@@ -43,7 +43,7 @@ async function answerOnce(conversation: Conversation, { message, json }: AgentFl
   const printOutcome = (answer: string | null, error: string | null) =>
     printJson({ answer, error, thread, refused, usage: usage.totals });
   try {
-    const view = new TurnView(process.stderr, { showReplies: false, keyboard });
+    const view = new PlainView(process.stderr, { showReplies: false, keyboard });
     const answer = await conversation.send(question, view, abort.signal);
     if (answer.trim() === "") view.line("The model ended its turn with no answer.", "yellow");
     if (json) printOutcome(answer, null);

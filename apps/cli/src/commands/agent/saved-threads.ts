@@ -30,9 +30,13 @@ export class SavedThreads {
     return found.id;
   }
 
-  async messages(thread_id: string): Promise<BaseMessage[]> {
-    const checkpoint = await this.saver.get({ configurable: { thread_id } });
-    return (checkpoint?.channel_values.messages as BaseMessage[] | undefined) ?? [];
+  /** Empty for a thread that is not saved yet. */
+  async state(thread_id: string): Promise<Record<string, unknown>> {
+    return (await this.saver.get({ configurable: { thread_id } }))?.channel_values ?? {};
+  }
+
+  async messages(threadId: string): Promise<BaseMessage[]> {
+    return ((await this.state(threadId)).messages as BaseMessage[] | undefined) ?? [];
   }
 
   async describe(current: string): Promise<string> {

@@ -2,10 +2,10 @@ import { AIMessage, type BaseMessage, ToolMessage } from "@langchain/core/messag
 import type { RunnableConfig } from "@langchain/core/runnables";
 import { Command, type Interrupt } from "@langchain/langgraph";
 import type { RlmAgent } from "@rb/rlm-agent";
-import { wasCutOff } from "@rb/rlm-agent/internal";
+import { throughUseTool, wasCutOff } from "@rb/rlm-agent/internal";
 import type { Decision } from "./approvals.js";
 import type { Action } from "./describe-action.js";
-import type { TurnView } from "./turn-view.js";
+import type { Todo, TurnView } from "./turn-view.js";
 
 /** The user's message, or the decisions that the agent paused for, by the id of the pause. */
 export type TurnInput = string | ReadonlyMap<string, readonly Decision[]>;
@@ -13,7 +13,7 @@ export type TurnInput = string | ReadonlyMap<string, readonly Decision[]>;
 /** A sub-agent's calls are nested, as in `tools:ID|model_request:ID`. */
 const OWN_MODEL_CALL = /^model_request:[^|]+$/;
 
-type Update = { messages?: BaseMessage[] } | null;
+type Update = { messages?: BaseMessage[]; todos?: Todo[] } | null;
 type StreamEvent =
   | [namespace: string[], mode: "messages", data: [BaseMessage, { langgraph_checkpoint_ns?: string }]]
   | [
@@ -32,7 +32,13 @@ const toGraphInput = (input: TurnInput) =>
     : new Command({ resume: Object.fromEntries([...input].map(([id, decisions]) => [id, { decisions }])) });
 
 /** Runs the agent, and shows it, until it has answered or waits for approval. Parallel sub-agents pause separately. */
-export async function streamUntilPause(agent: RlmAgent, input: TurnInput, config: RunnableConfig, view: TurnView) {
+export async function streamUntilPause(
+  agent: RlmAgent,
+  input: TurnInput,
+  config: RunnableConfig,
+  view: TurnView,
+  onReply: (reply: AIMessage) => void,
+) {
   const options = { ...config, streamMode: ["messages", "updates"], subgraphs: true };
   const events = await agent.stream(toGraphInput(input) as never, options as never);
   const waiting = new Map<string, readonly Action[]>();
@@ -45,16 +51,23 @@ export async function streamUntilPause(agent: RlmAgent, input: TurnInput, config
     }
     for (const { id, value } of data.__interrupt__ ?? []) if (id && value) waiting.set(id, value.actionRequests);
     const inSubAgent = namespace.length > 0;
-    for (const message of [data.model_request, data.tools].flat().flatMap((update) => update?.messages ?? [])) {
+    const updates = [data.model_request, data.tools].flat();
+    for (const update of updates) if (update?.todos && !inSubAgent) view.todos?.(update.todos);
+    for (const message of updates.flatMap((update) => update?.messages ?? [])) {
       if (ToolMessage.isInstance(message) && message.artifact?.rlmAnswer === undefined) {
-        view.toolResult(message.text, message.status === "error", inSubAgent);
+        view.toolResult(message.name ?? "", message.text, message.status === "error", inSubAgent);
       } else if (AIMessage.isInstance(message)) {
-        if (!inSubAgent) answer = message.text;
+        if (!inSubAgent) {
+          answer = message.text;
+          view.endReply();
+          onReply(message);
+        }
         if (wasCutOff(message)) view.line("The reply was cut off at the model's output limit.", "yellow");
-        for (const { name, args } of message.tool_calls ?? []) view.toolCall(name, args, inSubAgent);
+        for (const { name, args } of message.tool_calls?.map(throughUseTool) ?? [])
+          view.toolCall(name, args, inSubAgent);
       }
     }
   }
-  view.endLine();
+  view.endReply();
   return { answer, waiting };
 }

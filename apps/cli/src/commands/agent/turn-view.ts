@@ -1,57 +1,61 @@
-import { styleText } from "node:util";
-import { preview } from "@rb/text";
-import { printable } from "@rb/text/internal";
-import type { Keyboard } from "./keyboard.js";
+import type { styleText } from "node:util";
 
-type Style = Parameters<typeof styleText>[0];
-const DIFF_STYLES: Record<string, Style> = { "+": "green", "-": "red", "@": "cyan" };
+export type Style = Parameters<typeof styleText>[0];
 
-/** What is approved must be seen whole, so characters that a terminal would hide or act on are spelled out. */
-const spelledOut = (text: string): string =>
-  text.replace(/(?![\n\t])[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);
+export interface Todo {
+  readonly content: string;
+  readonly status: "pending" | "in_progress" | "completed";
+}
+
+/** An answer to a question of approval, and the word that picks it. Its first letter does too. */
+export interface Choice {
+  readonly word: string;
+  readonly label: string;
+}
+
+export interface Question {
+  readonly question: string;
+  /** The command or the diff. */
+  readonly details: string;
+  /** The first is the refusal, which is what Enter alone picks. */
+  readonly choices: readonly Choice[];
+}
 
 /** Shows a turn as it happens. */
-export class TurnView {
-  #isMidLine = false;
-
-  constructor(
-    private readonly output: NodeJS.WriteStream,
-    private readonly options: { readonly showReplies: boolean; readonly keyboard?: Keyboard },
-  ) {}
-
-  reply(piece: string): void {
-    if (!this.options.showReplies || piece === "") return;
-    this.output.write(printable(piece));
-    this.#isMidLine = !piece.endsWith("\n");
-  }
-
-  toolCall(name: string, args: unknown, inSubAgent: boolean): void {
-    this.#oneLine(`${inSubAgent ? "    " : ""}* ${name} `, JSON.stringify(args), "cyan");
-  }
-
-  toolResult(text: string, failed: boolean, inSubAgent: boolean): void {
-    this.#oneLine(inSubAgent ? "      " : "  ", text, failed ? "red" : "dim");
-  }
-
-  line(text: string, style: Style = "dim"): void {
-    this.endLine();
-    const hasColor = this.output.isTTY && this.output.hasColors();
-    this.output.write(`${hasColor ? styleText(style, printable(text), { validateStream: false }) : printable(text)}\n`);
-  }
-
+export interface TurnView {
+  /** The next piece of the model's reply. */
+  reply(piece: string): void;
+  endReply(): void;
+  toolCall(name: string, args: Readonly<Record<string, unknown>>, inSubAgent: boolean): void;
+  toolResult(name: string, text: string, failed: boolean, inSubAgent: boolean): void;
+  /** The next piece of what a running command prints. */
+  commandOutput?(piece: string): void;
+  todos?(todos: readonly Todo[]): void;
+  line(text: string, style?: Style): void;
+  diff(text: string): void;
   /** Undefined when there is no terminal to ask at. */
-  async approve(question: string, details: string, signal: AbortSignal): Promise<boolean | undefined> {
-    if (!this.options.keyboard) return undefined;
-    for (const line of spelledOut(details).split("\n")) this.line(line, DIFF_STYLES[line.charAt(0)] ?? "reset");
-    return this.options.keyboard.confirm(spelledOut(question), signal);
-  }
+  ask(question: Question, signal: AbortSignal): Promise<Choice | undefined>;
+}
 
-  endLine(): void {
-    if (this.#isMidLine) this.output.write("\n");
-    this.#isMidLine = false;
-  }
+/** A view that also takes the user's messages. */
+export interface ChatView extends TurnView {
+  /** Null when the user leaves. */
+  nextMessage(): Promise<string | null>;
+  /** Until the next message is asked for, Ctrl-C calls `interrupt`. */
+  working(interrupt: () => void): void;
+  /** Shows the end of a saved thread. */
+  resumed?(messages: readonly { readonly isUsers: boolean; readonly text: string }[]): void;
+  close(): void | Promise<void>;
+}
 
-  #oneLine(start: string, text: string, style: Style): void {
-    this.line(start + preview(text, Math.max(20, (this.output.columns || 120) - start.length)), style);
-  }
+export const diffStyle = (line: string): Style =>
+  (({ "+": "green", "-": "red", "@": "cyan" }) as const)[line.charAt(0)] ?? "reset";
+
+/** What is approved must be seen whole, so characters that a terminal would hide or act on are spelled out. */
+export const spelledOut = (text: string): string =>
+  text.replace(/(?![\n\t])[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);
+
+export function choiceTyped(choices: readonly Choice[], typed: string): Choice | undefined {
+  const start = typed.trim().toLowerCase();
+  return choices.find(({ word }) => word.startsWith(start)) ?? choices[0];
 }

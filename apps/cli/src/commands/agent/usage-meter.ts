@@ -45,6 +45,10 @@ export class UsageMeter extends BaseCallbackHandler {
     return this.#prices.price(model) !== null;
   }
 
+  contextWindow(model: string | undefined): number | undefined {
+    return this.#prices.price(model)?.contextWindow;
+  }
+
   describe(): string {
     const { calls, fresh, cacheRead, cacheWrite, output, costUsd } = this.totals;
     const cost = costUsd === null ? "the price is unknown" : `about $${costUsd.toFixed(4)}`;

@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -6,11 +6,8 @@ import { stripVTControlCharacters } from "node:util";
 import { type FakeReply, startFakeProvider } from "@rb/testing";
 import { expect, it, onTestFinished, vi } from "vitest";
 import { RB_BIN } from "../run-rb.js";
+import { hasScript } from "./open-terminal.js";
 import { tempProject } from "./temp-project.js";
-
-/** util-linux's `script` gives a program a real terminal. */
-const hasScript = spawnSync("script", ["--version"], { encoding: "utf8" }).stdout?.includes("util-linux");
-const CTRL_C = "\x03";
 
 const REPLIES: Record<string, FakeReply> = {
   fix: { toolCalls: [{ name: "edit_file", input: { file_path: "/a.js", old_string: "a - b", new_string: "a + b" } }] },
@@ -19,16 +16,16 @@ const REPLIES: Record<string, FakeReply> = {
 };
 
 it.skipIf(!hasScript)(
-  "asks with a diff, shows hidden text, survives Ctrl-C and takes a paste",
+  "with its output piped, asks with a diff, shows hidden text and takes a paste",
   async () => {
     await using fake = await startFakeProvider(({ messages }) => {
-      const asked = messages.findLastIndex(({ text }) => text in REPLIES || text === "wait");
+      const asked = messages.findLastIndex(({ text }) => text in REPLIES);
       const result = messages.slice(asked).find(({ role }) => role === "tool");
-      return result ? `Result: ${result.text}` : (REPLIES[messages[asked]?.text ?? ""] ?? new Promise(() => {}));
+      return result ? `Result: ${result.text}` : (REPLIES[messages[asked]?.text ?? ""] ?? "");
     });
     const { cwd, outside } = tempProject({ "a.js": "sum = a - b\n" });
     const env = { ...process.env, NODE: process.execPath, RB_BIN, RB_THREADS: outside, ANTHROPIC_BASE_URL: fake.url };
-    const command = 'exec "$NODE" "$RB_BIN" agent --model anthropic:claude-sonnet-4-6';
+    const command = '"$NODE" "$RB_BIN" agent --model anthropic:claude-sonnet-4-6 | cat';
     const terminal = spawn("script", ["-qec", command, "/dev/null"], { cwd, env: { ...env, SHELL: "/bin/sh" } });
     onTestFinished(() => void terminal.kill());
     let screen = "";
@@ -47,12 +44,9 @@ it.skipIf(!hasScript)(
     await type("y\r", /Result: Successfully.*\n> $/);
     expect(readFileSync(join(cwd, "a.js"), "utf8")).toBe("sum = a + b\n");
     await type("hide\r", /\$ echo a\\u\{1b\}\]0;; echo hidden\\u\{7\}\n.*\[y\/N\] $/);
-    await type(CTRL_C, /Stopped.\n> $/);
-    await type("wait\r", /wait/);
-    await vi.waitUntil(() => fake.requests.at(-1)?.messages.some(({ text }) => text === "wait"), 40_000);
-    await type(CTRL_C, /Stopped.\n> $/);
+    await type("n\r", /The user refused.*\n> $/);
     await type("two\rlines\r", /One message.\n> $/);
-    await type("/tokens\r", /6 model calls.*\n> $/);
+    await type("/tokens\r", /7 model calls.*\n> $/);
     await type("/threads\r", /\* \w{8} .* fix\n> $/);
     const closed = once(terminal, "close");
     await type("/quit\r", /rb agent --resume \w{8}/);

@@ -1,10 +1,13 @@
-// Builds tarballs in `tarballs/`: of the packages named and what they need, or else of every published package.
+// Builds tarballs in `tarballs/`: of the packages named with what they need, or else of every published package.
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { installAndBuild, pnpm, root } from "./pnpm.mjs";
 
 const destination = join(root, "tarballs");
-const wanted = process.argv.slice(2);
+const named = process.argv.slice(2);
+// No adapter depends on the store, yet its runs reach `rb serve` only through one.
+const NEED_A_STORE = ["core", "langchain", "openai-agents", "claude", "ai-sdk", "proxy"].map((name) => `@rb/${name}`);
+const wanted = named.some((name) => NEED_A_STORE.includes(name)) ? [...named, "@rb/store"] : named;
 
 installAndBuild();
 const filters = wanted.map((name) => `--filter-prod=${name}...`);

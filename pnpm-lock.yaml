@@ -18,6 +18,9 @@ catalogs:
     '@anthropic-ai/sdk':
       specifier: ^1.25.0
       version: 1.25.0
+    '@google/genai':
+      specifier: ^3.6.1
+      version: 3.6.1
     '@langchain/anthropic':
       specifier: ^1.6.6
       version: 1.6.6
@@ -831,6 +834,9 @@ importers:
       '@anthropic-ai/sdk':
         specifier: 'catalog:'
         version: 1.25.0(zod@4.6.7)
+      '@google/genai':
+        specifier: 'catalog:'
+        version: 3.6.1(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7))
       openai:
         specifier: 'catalog:'
         version: 7.79.0(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)

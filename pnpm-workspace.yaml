@@ -10,6 +10,7 @@ catalog:
   "@ai-sdk/openai": ^4.0.133
   "@anthropic-ai/claude-agent-sdk": ^0.3.358
   "@anthropic-ai/sdk": ^1.25.0
+  "@google/genai": ^3.6.1
   "@langchain/anthropic": ^1.6.6
   "@langchain/core": ^1.5.1
   "@langchain/langgraph": ^1.7.5

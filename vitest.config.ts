@@ -15,7 +15,7 @@ const sourceEntries = [...membersOf("packages"), ...membersOf("apps")].flatMap((
 );
 
 // A developer's own keys and endpoints must never reach a test, or a process that a test starts.
-const PROVIDER_VARIABLE = /^(ANTHROPIC|CLAUDE|OPENAI|LANGCHAIN|LANGSMITH|REASONBLOCKS|RB_DB|RB_MODEL)/;
+const PROVIDER_VARIABLE = /^(ANTHROPIC|CLAUDE|OPENAI|GEMINI|GOOGLE|LANGCHAIN|LANGSMITH|REASONBLOCKS|RB_DB|RB_MODEL)/;
 for (const name of Object.keys(process.env)) if (PROVIDER_VARIABLE.test(name)) delete process.env[name];
 
 export default defineConfig({

@@ -33,7 +33,7 @@ import { modelOf, nativeTools } from "./agents.js";
 async function world(script?: Parameters<typeof fakeWorld>[0], api: FakeApi = "anthropic") {
   const made = await fakeWorld(script);
   const steering = aiSdkMiddleware(made.rb);
-  const own = modelOf(made.fake, api, api === "anthropic" ? "claude-sonnet-4-6" : "gpt-4.1");
+  const own = modelOf(made.fake, api, api === "anthropic" ? "claude-sonnet-5-5" : "gpt-4.1");
   const settings = {
     model: wrapLanguageModel({ model: own, middleware: steering }),
     tools: { ...nativeTools(), ...steering.tools },

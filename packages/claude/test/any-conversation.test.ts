@@ -47,7 +47,7 @@ test("whatever the conversation, a signed history is accepted and only grows, ac
       if (restart) steering = anthropicMiddleware(rb, { ...run, resume: JSON.parse(JSON.stringify(steering.record)) });
       const tools = toClaudeTools(steering.tools).toolSpecs;
       const params = {
-        model: "claude-sonnet-4-6",
+        model: "claude-sonnet-5-5",
         max_tokens: 100,
         system,
         tools,

@@ -11,7 +11,7 @@ async function loop(script: FakeReply[], options: Partial<MessagesLoopOptions> =
   const client = new Anthropic({ baseURL: fake.url, apiKey: "dummy" });
   const messages = Object.freeze([{ role: "user", content: "Go." } as const]);
   const result = runMessagesAgentLoop(client, {
-    model: "claude-sonnet-4-6",
+    model: "claude-sonnet-5-5",
     messages,
     toolSpecs,
     dispatch: () => "ok",

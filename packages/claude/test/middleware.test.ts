@@ -15,7 +15,7 @@ import {
 import { describe, expect, test } from "vitest";
 import { z } from "zod";
 
-const base = { model: "claude-sonnet-4-6", max_tokens: 100, system: SYSTEM };
+const base = { model: "claude-sonnet-5-5", max_tokens: 100, system: SYSTEM };
 const ask = { role: "user", content: "Go." } as const;
 const text = (value: string) => ({ type: "text", text: value }) as const;
 const image = { type: "image", source: { type: "base64", media_type: "image/png", data: "AAAA" } } as const;
@@ -140,7 +140,7 @@ test("a thread that the server lost is sent again with the same cuts and notes",
 
 test("leaves other endpoints alone", async () => {
   const { client, steering, errors } = await connect();
-  await expect(client.messages.countTokens({ model: base.model, messages: [ask] })).rejects.toThrow(/no such endpoint/);
+  expect(await client.messages.countTokens({ model: base.model, messages: [ask] })).toEqual({ input_tokens: 1 });
   expect([steering.outcome, steering.stepLog, errors]).toEqual([null, [], []]);
 });
 

@@ -3,7 +3,7 @@ import { ChatOpenAI } from "@langchain/openai";
 import { type AgentTool, type FakeApi, type FakeProvider, SYSTEM, TASK, TOOLS } from "@rb/testing";
 import { type AnyAgentMiddleware, createAgent, tool } from "langchain";
 
-export const claude = (fake: FakeProvider, model = "claude-sonnet-4-6", maxRetries = 0) =>
+export const claude = (fake: FakeProvider, model = "claude-sonnet-5-5", maxRetries = 0) =>
   new ChatAnthropic({ model, apiKey: "dummy", anthropicApiUrl: fake.url, maxRetries });
 
 export const gpt = (fake: FakeProvider, model = "gpt-4.1-mini", api: FakeApi = "chat", maxRetries = 0) =>

@@ -192,7 +192,7 @@ describe("models", () => {
       };
     };
     const [priced, always] = [await lastCall("priced"), await lastCall("always")];
-    expect([priced.model, always.model]).toEqual(["claude-sonnet-4-6", "claude-haiku-4-5"]);
+    expect([priced.model, always.model]).toEqual(["claude-sonnet-5-5", "claude-haiku-4-5"]);
     expect(priced.heldBack).toContain("refilling its cache");
     expect(priced.cost).toBeLessThan(always.cost);
   });
@@ -203,7 +203,7 @@ describe("models", () => {
     await agentWith(fake, rbMiddleware(rb, { ...hard, modelRouting: { SLOW: "other:model" }, modelFactory })).invoke(
       task(),
     );
-    expect([fake.requests.at(-1)?.model, errors.join()]).toEqual(["claude-sonnet-4-6", "Error: no such package"]);
+    expect([fake.requests.at(-1)?.model, errors.join()]).toEqual(["claude-sonnet-5-5", "Error: no such package"]);
   });
 });
 

@@ -23,7 +23,7 @@ const obedient: FakeScript = ({ messages }) => {
 export async function harness(options: Partial<RlmAgentOptions> = {}, script = obedient) {
   const fake = await startFakeProvider(script);
   const model = new ChatAnthropic({
-    model: "claude-sonnet-4-6",
+    model: "claude-sonnet-5-5",
     apiKey: "none",
     anthropicApiUrl: fake.url,
     maxRetries: 0,

@@ -10,7 +10,7 @@ afterEach(async () => {
   await fake.close();
 });
 
-const base = { model: "claude-sonnet-4-6", max_tokens: 100 };
+const base = { model: "claude-sonnet-5-5", max_tokens: 100 };
 const ask = { role: "user", content: "Go." } as const;
 
 async function connect(script: FakeScript = () => "Fine.") {
@@ -75,8 +75,38 @@ test("signed thinking binds the system prompt, the tools and earlier messages, b
     { messages: [user(text("Go."), text("Note")), reply, ask] },
   ])
     await expect(send({ ...next, ...change })).rejects.toThrow(/signature/);
-  await send({ ...next, model: "claude-opus-4-6", system: [text("Be brief.", "5m")] });
+  await send({ ...next, model: "claude-opus-5-5", system: [text("Be brief.", "5m")] });
   expect(fake.refusals).toHaveLength(3);
+});
+
+test.each(["claude-opus-4-8", "claude-opus-5", "claude-fable-5"])(
+  "%s checks the thinking, but not what precedes it",
+  async (model) => {
+    const { send } = await connect(() => ({ thinking: "Hm.", text: "Yes." }));
+    const { content } = await send({ model });
+    const saying = (content: Anthropic.ContentBlockParam[]) =>
+      send({ model, system: "New.", messages: [ask, { role: "assistant", content }, ask] });
+    await saying(content);
+    const reworded = content.map((block) => (block.type === "thinking" ? { ...block, thinking: "Ha." } : block));
+    await expect(saying(reworded)).rejects.toThrow(/signature/);
+  },
+);
+
+test.each([
+  ["claude-haiku-4-5", 1],
+  ["claude-sonnet-4-6", 0],
+])("after the user's text, %s drops %i thinking blocks", async (model, dropped) => {
+  const { send } = await connect(() => ({ thinking: "Hm.", toolCalls: [{ id: "a", name: "t", input: {} }] }));
+  const reply = { role: "assistant", content: (await send({ model })).content } as const;
+  await send({ model, messages: [ask, reply, user(result)] });
+  await send({ model, messages: [ask, reply, user(result, text("Note"))] });
+  expect(fake.requests.map(({ droppedThinking }) => droppedThinking)).toEqual([0, 0, dropped]);
+});
+
+test("counting tokens is no model request", async () => {
+  const { client } = await connect();
+  const counted = await client.messages.countTokens({ model: base.model, messages: [user(text("word".repeat(9)))] });
+  expect([counted.input_tokens, fake.requests]).toEqual([9, []]);
 });
 
 test("a thread holds the conversation, and its system prompt cannot change", async () => {
@@ -96,7 +126,7 @@ describe("billing", () => {
     const system = [text(long, "5m")];
     for (const params of [{ system: long }, { system: [text("Short.", "5m")] }, { system }, { system }])
       await send(params);
-    await send({ system, model: "claude-opus-4-6" });
+    await send({ system, model: "claude-opus-5-5" });
     await send({ system: [text(`!${long.slice(1)}`, "5m")] });
     expect(billed()).toEqual([
       [0, 0],
@@ -106,6 +136,14 @@ describe("billing", () => {
       [0, 2000],
       [0, 2000],
     ]);
+  });
+
+  test("leaves out what precedes a compaction", async () => {
+    const { client } = await connect(() => ({ compaction: "In short.", text: "Go on." }));
+    const messages = [user(text(long))];
+    const { content } = await client.beta.messages.stream({ ...base, messages }).finalMessage();
+    await client.beta.messages.create({ ...base, messages: [...messages, { role: "assistant", content }, ask] });
+    expect(fake.requests.map(({ usage }) => (usage?.fresh ?? 0) > 100)).toEqual([true, false]);
   });
 
   test("looks back twenty blocks from a mark", async () => {

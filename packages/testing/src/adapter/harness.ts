@@ -14,10 +14,15 @@ export interface Scene extends Partial<Omit<AgentSetup, "fake" | "rb">> {
   readonly bare?: boolean;
 }
 
-export const modelsOf = ({ api }: Pick<AdapterDriver, "api">) =>
-  api === "anthropic"
-    ? { own: "claude-sonnet-4-6", strong: "claude-opus-4-6" }
-    : { own: "gpt-4.1-mini", strong: "gpt-4.1" };
+/** Claude's are models that bind their history. */
+const MODELS = {
+  anthropic: { own: "claude-sonnet-5-5", strong: "claude-opus-5-5" },
+  chat: { own: "gpt-4.1-mini", strong: "gpt-4.1" },
+  responses: { own: "gpt-4.1-mini", strong: "gpt-4.1" },
+  gemini: { own: "gemini-2.5-flash", strong: "gemini-2.5-pro" },
+};
+
+export const modelsOf = ({ api }: Pick<AdapterDriver, "api">) => MODELS[api];
 
 /** Steering never asks for findings. */
 export const backendOf = (send: Backend["telemetry"]["send"], retrieve: Backend["patterns"]["retrieve"]) =>

@@ -54,12 +54,17 @@ export const blockOf = (place: string, part: Part): Block => ({
   mark: ttlOf(part.cache_control),
 });
 
+/** Claude Code's first system block, which changes within a conversation. The API takes it out before anything else. */
+const isBillingLine = ({ text }: Part): boolean => Boolean(text?.startsWith("x-anthropic-billing-header"));
+
 /** The tools and the system prompt, which open every prefix. */
 export const headOf = (body: AnthropicBody): Block[] => [
   ...(body.tools ?? []).map((tool) => blockOf("tools", tool)),
-  ...partsOf(body.system || []).map((part) => blockOf("system", part)),
+  ...partsOf(body.system || [])
+    .filter((part) => !isBillingLine(part))
+    .map((part) => blockOf("system", part)),
 ];
 
-/** A signature covers the thinking and everything before it. */
+/** A signature's first half covers the thinking, and its second everything before it. */
 export const signatureOf = (before: readonly Block[], thinking: string): string =>
-  digest(...before.map(({ key }) => key), thinking);
+  `${digest(thinking)}${digest(...before.map(({ key }) => key))}`;

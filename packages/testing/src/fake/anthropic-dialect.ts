@@ -20,6 +20,7 @@ import {
   Refusal,
   type Rendered,
 } from "./dialect.js";
+import { keepsOnlyThisTurn } from "./model-rules.js";
 import type { FakeMessage } from "./types.js";
 
 /** What the server holds after a response. A message's marks count only for the request that sent it. */
@@ -44,15 +45,22 @@ export function anthropicDialect(): Dialect {
       const held = threads.get(sent.thread?.previous_message_id ?? "");
       const turns = [...(held?.messages ?? []), ...sent.messages];
       const body = { ...held, ...sent };
+      const parts = turns.flatMap(({ role, content }) => partsOf(content).map((part) => ({ role, part })));
+      const compacted = parts.findLastIndex(({ part }) => part.type === "compaction");
+      const userSpoke = keepsOnlyThisTurn(body.model)
+        ? parts.findLastIndex(({ role, part }) => role === "user" && part.type !== "tool_result")
+        : -1;
+      const isDropped = ({ part }: { part: Part }, at: number) => part.type === "thinking" && at < userSpoke;
       const blocks = [
         ...headOf(body),
-        ...turns.flatMap(({ role, content }) => partsOf(content).map((part) => blockOf(role, part))),
+        ...parts.map((one, at) => ({ ...blockOf(one.role, one.part), unread: at < compacted || isDropped(one, at) })),
       ];
       return {
         system: textOf(partsOf(body.system)),
         tools: (body.tools ?? []).map(({ name }) => name ?? ""),
         messages: messagesOf(turns),
         blocks: withRequestMark(blocks, body),
+        droppedThinking: parts.filter(isDropped).length,
         check() {
           if (body.thread?.type === "continue" && !held) throw new Refusal("no such thread", 404, "thread_not_found");
           if (held && headKey({ ...sent, ...held }) !== headKey(body))
@@ -65,7 +73,7 @@ export function anthropicDialect(): Dialect {
             const messages = [...turns.map(unmarked), { role: "assistant", content } as const];
             threads.set(`msg_${answer.id}`, { system: body.system, tools: body.tools, messages });
           }
-          return render(body.model, answer, content);
+          return render(body, answer, content);
         },
       };
     },
@@ -95,25 +103,31 @@ function messagesOf(turns: readonly Turn[]): FakeMessage[] {
   return messages;
 }
 
-const contentOf = ({ thinking, text, toolCalls }: Answer, before: readonly Block[]): Part[] => [
-  ...(thinking === undefined ? [] : [{ type: "thinking", thinking, signature: signatureOf(before, thinking) }]),
-  ...(text ? [{ type: "text", text }] : []),
-  ...toolCalls.map((call) => ({ type: "tool_use", ...call })),
-];
+function contentOf({ compaction, thinking, text, toolCalls }: Answer, prompt: readonly Block[]): Part[] {
+  const summary = compaction === undefined ? [] : [{ type: "compaction", content: compaction }];
+  const before = [...prompt, ...summary.map((part) => blockOf("assistant", part))];
+  return [
+    ...summary,
+    ...(thinking === undefined ? [] : [{ type: "thinking", thinking, signature: signatureOf(before, thinking) }]),
+    ...(text ? [{ type: "text", text }] : []),
+    ...toolCalls.map(({ id, name, input }) => ({ type: "tool_use", id, name, input })),
+  ];
+}
 
-function render(model: string, answer: Answer, content: readonly Part[]): Rendered {
+function render({ model, speed }: AnthropicBody, answer: Answer, content: readonly Part[]): Rendered {
   const { fresh, cacheRead, cacheWrite, cacheWrite1h = 0, output } = answer.usage;
   const totals = {
     input_tokens: fresh,
     cache_read_input_tokens: cacheRead,
     cache_creation_input_tokens: cacheWrite,
     output_tokens: output,
+    ...answer.usageFields,
   };
   const cache_creation = {
     ephemeral_5m_input_tokens: cacheWrite - cacheWrite1h,
     ephemeral_1h_input_tokens: cacheWrite1h,
   };
-  const usage = { ...totals, cache_creation };
+  const usage = { ...totals, cache_creation, ...(speed === "fast" && { speed }) };
   const stop = {
     stop_reason: answer.stopReason ?? (answer.toolCalls.length > 0 ? "tool_use" : "end_turn"),
     stop_sequence: null,
@@ -143,6 +157,11 @@ function render(model: string, answer: Answer, content: readonly Part[]): Render
 function piecesOf(part: Part): Json[] {
   if (part.type === "text")
     return [{ type: "text", text: "" }, ...halves(part.text ?? "").map((text) => ({ type: "text_delta", text }))];
+  if (part.type === "compaction")
+    return [
+      { ...part, content: null },
+      { type: "compaction_delta", content: part.content },
+    ];
   if (part.type === "thinking")
     return [
       { type: "thinking", thinking: "", signature: "" },

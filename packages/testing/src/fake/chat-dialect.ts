@@ -59,7 +59,8 @@ export const chatDialect = (): Dialect => ({
   },
 });
 
-function render(body: ChatBody, { id, text, toolCalls, usage: { fresh, cacheRead, output } }: Answer): Rendered {
+function render(body: ChatBody, { id, text, toolCalls, usage: counts }: Answer): Rendered {
+  const { fresh, cacheRead, cacheWrite, output } = counts;
   const calls = toolCalls.map((call) => ({
     id: call.id,
     type: "function",
@@ -67,10 +68,10 @@ function render(body: ChatBody, { id, text, toolCalls, usage: { fresh, cacheRead
   }));
   const finish_reason = calls.length > 0 ? "tool_calls" : "stop";
   const usage = {
-    prompt_tokens: fresh + cacheRead,
+    prompt_tokens: fresh + cacheRead + cacheWrite,
     completion_tokens: output,
-    total_tokens: fresh + cacheRead + output,
-    prompt_tokens_details: { cached_tokens: cacheRead },
+    total_tokens: fresh + cacheRead + cacheWrite + output,
+    prompt_tokens_details: { cached_tokens: cacheRead, cache_write_tokens: cacheWrite },
   };
   const head = { id: `chatcmpl-${id}`, created: 1, model: body.model };
   const reply = { role: "assistant", content: text || null, ...(calls.length > 0 && { tool_calls: calls }) };

@@ -8,7 +8,8 @@ import {
   type Turn,
   ttlOf,
 } from "./anthropic-blocks.js";
-import { type Block, refuseIf } from "./dialect.js";
+import { type Block, digest, refuseIf } from "./dialect.js";
+import { checksPrefix } from "./model-rules.js";
 
 const MAX_MARKS = 4;
 
@@ -20,9 +21,11 @@ export function checkAnthropic(body: AnthropicBody, turns: readonly Turn[], bloc
   refuseIf(new Set(names).size < names.length, "tools: names must be unique");
   for (const part of partsOf(body.system || [])) checkPart(part, "system");
   turns.forEach(({ role, content }, index) => {
-    const misplaced = turns[index - 1]?.role !== "user" || turns[index + 1]?.role === "user";
+    const spokeLast = turns.findLast((turn, at) => at < index && turn.role !== "system")?.role;
+    const misplaced = spokeLast !== "user" || turns[index + 1]?.role === "user";
+    // One that only sets the effort may stand anywhere.
     refuseIf(
-      role === "system" && misplaced,
+      role === "system" && partsOf(content).length > 0 && misplaced,
       `messages.${index}: a system message must follow a user turn, and no user turn may follow it`,
     );
     refuseIf(role !== "system" && content.length === 0, `messages.${index}: content must not be empty`);
@@ -30,7 +33,7 @@ export function checkAnthropic(body: AnthropicBody, turns: readonly Turn[], bloc
   });
   checkPairs(turns);
   checkMarks(body, blocks);
-  if (body.thinking?.block_binding?.prefix_mismatch_behavior !== "drop_block") checkSignatures(body, turns);
+  checkSignatures(body, turns);
 }
 
 function checkPart(part: Part, where: string): void {
@@ -76,14 +79,18 @@ function checkMarks(body: AnthropicBody, blocks: readonly Block[]): void {
 }
 
 function checkSignatures(body: AnthropicBody, turns: readonly Turn[]): void {
+  const binds = checksPrefix(body.model) && body.thinking?.block_binding?.prefix_mismatch_behavior !== "drop_block";
   const before = headOf(body);
   turns.forEach(({ role, content }, index) => {
-    for (const part of partsOf(content)) {
+    partsOf(content).forEach((part, at) => {
+      const { type, thinking = "", signature } = part;
+      const invalid = `messages.${index}.content.${at}: Invalid \`signature\` in \`thinking\` block`;
+      refuseIf(type === "thinking" && !signature?.startsWith(digest(thinking)), invalid);
       refuseIf(
-        part.type === "thinking" && part.signature !== signatureOf(before, part.thinking ?? ""),
-        `messages.${index}: the thinking signature does not match the conversation before it`,
+        type === "thinking" && binds && signature !== signatureOf(before, thinking),
+        `${invalid}. The block is bound to a different conversation.`,
       );
       before.push(blockOf(role, part));
-    }
+    });
   });
 }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import type { CacheTtl, ToolCall, Usage } from "@rb/types";
-import type { FakeApi, FakeMessage } from "./types.js";
+import type { FakeApi, FakeMessage, FakeReply, FakeToolCall } from "./types.js";
 
 export type Json = Record<string, unknown>;
 
@@ -9,17 +9,17 @@ export interface Block {
   readonly key: string;
   readonly tokens: number;
   readonly mark?: CacheTtl;
+  /** The model does not read it, so it is neither matched nor billed. */
+  readonly unread?: boolean;
 }
 
-export interface Answer {
+export interface Answer extends Pick<FakeReply, "thinking" | "stopReason" | "compaction" | "usageFields"> {
   /** Unique to this response. */
   readonly id: string;
   /** The same whenever the same conversation reaches the same turn. */
   readonly seed: string;
   readonly text: string;
-  readonly thinking?: string;
-  readonly toolCalls: readonly ToolCall[];
-  readonly stopReason?: string;
+  readonly toolCalls: readonly (FakeToolCall & ToolCall)[];
   readonly usage: Usage;
 }
 
@@ -34,6 +34,10 @@ export interface Exchange {
   readonly tools: readonly string[];
   readonly messages: readonly FakeMessage[];
   readonly blocks: readonly Block[];
+  readonly droppedThinking?: number;
+  /** Gemini says these in the URL. The others say them in the body. */
+  readonly model?: string;
+  readonly stream?: boolean;
   /** Throws a `Refusal` for what the provider would refuse. */
   check(): void;
   answer(answer: Answer): Rendered;
@@ -42,7 +46,7 @@ export interface Exchange {
 /** One provider API, with whatever state its server keeps. */
 export interface Dialect {
   readonly api: FakeApi;
-  read(body: Json): Exchange;
+  read(body: Json, url: string): Exchange;
 }
 
 export class Refusal extends Error {

@@ -1,7 +1,7 @@
 import type { Usage } from "@rb/types";
 import { type Block, digest } from "./dialect.js";
+import { automaticLifetimeMs, billsWrites, minCachedTokens } from "./model-rules.js";
 
-const MIN_TOKENS = 1024;
 const LOOKBACK_BLOCKS = 20;
 const OPENAI_STEP_TOKENS = 128;
 const LIFETIME_MS = { "5m": 300_000, "1h": 3_600_000 };
@@ -31,7 +31,7 @@ export class PromptCache {
   /** Anthropic: written only at marks, and found within twenty blocks before one. */
   billMarked(model: string, blocks: readonly Block[]): Input {
     const prefixes = prefixesOf(model, blocks);
-    const marked = prefixes.filter(({ mark, tokens }) => mark && tokens >= MIN_TOKENS);
+    const marked = prefixes.filter(({ mark, tokens }) => mark && tokens >= minCachedTokens(model));
     const inReach = marked.flatMap((prefix) => {
       const end = prefixes.indexOf(prefix) + 1;
       return prefixes.slice(Math.max(0, end - 1 - LOOKBACK_BLOCKS), end);
@@ -45,13 +45,15 @@ export class PromptCache {
     return { fresh, cacheRead, cacheWrite, ...(cacheWrite1h > 0 && { cacheWrite1h }) };
   }
 
-  /** OpenAI: every prefix is kept, at no charge, and read back in steps of 128 tokens. */
+  /** OpenAI and Gemini: every prefix is kept, and read back in steps of 128 tokens. */
   billAutomatic(model: string, blocks: readonly Block[]): Input {
     const prefixes = prefixesOf(model, blocks);
     const held = this.#longestHeld(prefixes);
-    const cacheRead = held < MIN_TOKENS ? 0 : held - (held % OPENAI_STEP_TOKENS);
-    for (const { hash } of prefixes) this.#expiry.set(hash, Date.now() + LIFETIME_MS["5m"]);
-    return { fresh: (prefixes.at(-1)?.tokens ?? 0) - cacheRead, cacheRead, cacheWrite: 0 };
+    const cacheRead = held < minCachedTokens(model) ? 0 : held - (held % OPENAI_STEP_TOKENS);
+    for (const { hash } of prefixes) this.#expiry.set(hash, Date.now() + automaticLifetimeMs(model));
+    const total = prefixes.at(-1)?.tokens ?? 0;
+    const cacheWrite = billsWrites(model) && total >= minCachedTokens(model) ? total - cacheRead : 0;
+    return { fresh: total - cacheRead - cacheWrite, cacheRead, cacheWrite };
   }
 
   #longestHeld(prefixes: readonly Prefix[]): number {

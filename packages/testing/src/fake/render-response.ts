@@ -10,7 +10,17 @@ export interface Item extends Json {
   readonly call_id?: string;
   readonly name?: string;
   readonly arguments?: string;
+  readonly input?: string;
   readonly output?: Content;
+  /** Those of an `additional_tools` item. */
+  readonly tools?: readonly ToolSpec[];
+}
+
+export interface ToolSpec {
+  readonly type: string;
+  readonly name?: string;
+  /** A namespace's tools. */
+  readonly tools?: readonly ToolSpec[];
 }
 
 export function outputOf({ seed, thinking, text, toolCalls }: Answer): Item[] {
@@ -23,26 +33,27 @@ export function outputOf({ seed, thinking, text, toolCalls }: Answer): Item[] {
     const content = [{ type: "output_text", text, annotations: [] }];
     items.push({ type: "message", id: `msg_${seed}`, role: "assistant", status: "completed", content });
   }
-  for (const { id, name, input } of toolCalls)
+  for (const { id, name, input, custom, namespace } of toolCalls)
     items.push({
-      type: "function_call",
-      id: `fc_${id}`,
+      ...(custom
+        ? { type: "custom_tool_call", id: `ctc_${id}`, input: String(input) }
+        : { type: "function_call", id: `fc_${id}`, arguments: JSON.stringify(input) }),
       call_id: id,
       name,
-      arguments: JSON.stringify(input),
+      ...(namespace && { namespace }),
       status: "completed",
     });
   return items;
 }
 
 export function renderResponse(model: string, answer: Answer, output: readonly Item[]): Rendered {
-  const { fresh, cacheRead, output: outputTokens } = answer.usage;
+  const { fresh, cacheRead, cacheWrite, output: outputTokens } = answer.usage;
   const usage = {
-    input_tokens: fresh + cacheRead,
-    input_tokens_details: { cached_tokens: cacheRead },
+    input_tokens: fresh + cacheRead + cacheWrite,
+    input_tokens_details: { cached_tokens: cacheRead, cache_write_tokens: cacheWrite },
     output_tokens: outputTokens,
     output_tokens_details: { reasoning_tokens: 0 },
-    total_tokens: fresh + cacheRead + outputTokens,
+    total_tokens: fresh + cacheRead + cacheWrite + outputTokens,
   };
   const json = {
     id: `resp_${answer.id}`,
@@ -72,6 +83,12 @@ export function renderResponse(model: string, answer: Answer, output: readonly I
 function piecesOf(item: Item, { text, thinking = "" }: Answer): Json[] {
   const deltas = (kind: string, whole: string) =>
     halves(whole).map((delta) => ({ type: `response.${kind}.delta`, delta }));
+  if (item.type === "custom_tool_call")
+    return [
+      { input: "", status: "in_progress" },
+      ...deltas("custom_tool_call_input", item.input ?? ""),
+      { type: "response.custom_tool_call_input.done", input: item.input },
+    ];
   if (item.type === "function_call")
     return [
       { arguments: "", status: "in_progress" },

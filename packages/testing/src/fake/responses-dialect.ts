@@ -1,13 +1,14 @@
 import { addToAssistant, type Dialect, type Json, message, Refusal, refuseIf } from "./dialect.js";
+import { keepsOnlyThisTurn } from "./model-rules.js";
 import { checkResults, parseArguments, promptOf, readContent, refuseAnthropicFields } from "./openai-content.js";
-import { type Item, outputOf, renderResponse } from "./render-response.js";
+import { type Item, outputOf, renderResponse, type ToolSpec } from "./render-response.js";
 import type { FakeMessage } from "./types.js";
 
 interface ResponsesBody extends Json {
   readonly model: string;
   readonly instructions?: string | null;
   readonly input?: string | readonly Item[];
-  readonly tools?: readonly { readonly name?: string; readonly type: string }[];
+  readonly tools?: readonly ToolSpec[];
   readonly previous_response_id?: string | null;
   readonly conversation?: string | { readonly id: string } | null;
   readonly store?: boolean;
@@ -45,15 +46,18 @@ export function responsesDialect(): Dialect {
         ...input.map((item) => (item.type === "item_reference" && stored.get(item.id)) || item),
       ];
       const all = [...(body.instructions ? [message("system", body.instructions)] : []), ...messagesOf(items)];
+      const tools = [...(body.tools ?? []), ...items.flatMap((item) => item.tools ?? [])];
+      const userSpoke = keepsOnlyThisTurn(body.model) ? items.findLastIndex(({ role }) => role === "user") : -1;
       return {
-        ...promptOf(body.tools ?? [], all),
-        tools: (body.tools ?? []).map(({ name, type }) => name ?? type),
+        ...promptOf(tools, all),
+        tools: tools.flatMap((tool) => tool.tools ?? tool).map(({ name, type }) => name ?? type),
+        droppedThinking: items.filter(({ type }, at) => type === "reasoning" && at < userSpoke).length,
         check() {
           if (body.previous_response_id && !held)
             throw new Refusal("no such previous response", 400, "previous_response_not_found");
           refuseAnthropicFields(body);
           checkReasoning(items);
-          checkResults(all.filter(({ role }) => role !== "system"));
+          checkResults(messagesOf(withoutLateOutput(items)).filter(({ role }) => role !== "system"));
         },
         answer(answer) {
           const output = outputOf(answer);
@@ -70,14 +74,27 @@ export function responsesDialect(): Dialect {
   };
 }
 
+/** A custom tool may send more output for a call that it has already answered. */
+function withoutLateOutput(items: readonly Item[]): Item[] {
+  const answered = new Set<string | undefined>();
+  return items.filter(({ type, call_id: id }) => {
+    if (type === "custom_tool_call") answered.delete(id);
+    return type !== "custom_tool_call_output" || (!answered.has(id) && answered.add(id));
+  });
+}
+
 function messagesOf(items: readonly Item[]): FakeMessage[] {
   const messages: FakeMessage[] = [];
-  for (const { type, role, content, output, call_id: id = "", name = "", arguments: input = "" } of items) {
-    const { text, images } = readContent(type === "function_call_output" ? output : content);
-    if (type === "function_call") addToAssistant(messages, "", [{ id, name, input: parseArguments(input) }]);
-    else if (type === "function_call_output") messages.push(message("tool", text, { callId: id, images }));
+  for (const { type = "message", role, content, output, call_id: id = "", name = "", ...call } of items) {
+    const isOutput = type === "function_call_output" || type === "custom_tool_call_output";
+    const { text, images } = readContent(isOutput ? output : content);
+    if (type === "function_call")
+      addToAssistant(messages, "", [{ id, name, input: parseArguments(call.arguments ?? "") }]);
+    else if (type === "custom_tool_call") addToAssistant(messages, "", [{ id, name, input: call.input }]);
+    else if (isOutput) messages.push(message("tool", text, { callId: id, images }));
     else if (role === "assistant") addToAssistant(messages, text);
-    else if (role) messages.push(message(role === "developer" ? "system" : role, text, { images }));
+    else if (role && type === "message")
+      messages.push(message(role === "developer" ? "system" : role, text, { images }));
   }
   return messages;
 }

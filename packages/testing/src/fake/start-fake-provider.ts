@@ -16,13 +16,14 @@ import {
   Refusal,
   refuseIf,
 } from "./dialect.js";
+import { geminiDialect } from "./gemini-dialect.js";
 import { PromptCache } from "./prompt-cache.js";
 import { responsesDialect } from "./responses-dialect.js";
 import type { FakeReply, FakeScript, LoggedRequest } from "./types.js";
 import { writeError, writeJson, writeStream } from "./write-response.js";
 
 export interface FakeProvider extends AsyncDisposable {
-  /** The base URL for Anthropic's SDK. */
+  /** The base URL for Anthropic's SDK and for Google's. */
   readonly url: string;
   /** The base URL for OpenAI's SDK, and for the AI SDK's providers: `url` with `/v1`. */
   readonly openaiUrl: string;
@@ -33,26 +34,34 @@ export interface FakeProvider extends AsyncDisposable {
   close(): Promise<void>;
 }
 
-/** Serves Anthropic Messages, OpenAI Chat Completions and OpenAI Responses on a free loopback port. Any key works. */
+/** Serves Anthropic's, OpenAI's and Gemini's APIs on a free loopback port. Any key works. */
 export async function startFakeProvider(script: FakeScript): Promise<FakeProvider> {
-  const dialects = new Map([
-    ["/v1/messages", anthropicDialect()],
-    ["/v1/chat/completions", chatDialect()],
-    ["/v1/responses", responsesDialect()],
-  ]);
+  const dialects: [RegExp, Dialect][] = [
+    [/^\/v1\/messages(?:\/count_tokens)?$/, anthropicDialect()],
+    [/^\/v1\/chat\/completions$/, chatDialect()],
+    [/^\/v1\/responses$/, responsesDialect()],
+    [/^\/v1(?:beta)?\/models\/[^/]+:(?:generateContent|streamGenerateContent|countTokens)$/, geminiDialect()],
+  ];
   const cache = new PromptCache();
   const requests: LoggedRequest[] = [];
 
   async function serve(dialect: Dialect, incoming: IncomingMessage, response: ServerResponse): Promise<void> {
     const raw = await readText(incoming);
     const body: Json = JSON.parse(raw);
-    const exchange = dialect.read(body);
+    const { url = "" } = incoming;
+    const exchange = dialect.read(body, url);
+    const read = exchange.blocks.filter(({ unread }) => !unread);
+    if (/count_?tokens/i.test(url)) {
+      const total = read.reduce((sum, { tokens }) => sum + tokens, 0);
+      return writeJson(response, 200, dialect.api === "gemini" ? { totalTokens: total } : { input_tokens: total });
+    }
     const attempt = requests.filter((earlier) => earlier.raw === raw).length;
     const request: LoggedRequest = {
       ...summarise(exchange, body),
       api: dialect.api,
       attempt,
       raw,
+      url,
       headers: incoming.headers,
     };
     const id = `${requests.push(request)}_${digest(raw)}`;
@@ -70,7 +79,7 @@ export async function startFakeProvider(script: FakeScript): Promise<FakeProvide
     if (reply.delayMs) await sleep(reply.delayMs, undefined, { ref: false });
     if (response.destroyed) return;
     if (reply.error) throw new Refusal(reply.error.message ?? "scripted error", reply.error.status, reply.error.code);
-    const input = cache[dialect.api === "anthropic" ? "billMarked" : "billAutomatic"](request.model, exchange.blocks);
+    const input = cache[dialect.api === "anthropic" ? "billMarked" : "billAutomatic"](request.model, read);
     const said = spell(reply, request);
     request.usage = { ...input, output: countTokens(JSON.stringify([said.text, said.thinking, said.toolCalls])) };
     const { json, events } = exchange.answer({ ...said, id, usage: request.usage });
@@ -80,8 +89,8 @@ export async function startFakeProvider(script: FakeScript): Promise<FakeProvide
 
   const server = createServer((incoming, response) => {
     const path = incoming.url?.split("?")[0] ?? "";
-    const dialect = dialects.get(path);
-    if (dialect) serve(dialect, incoming, response).catch((error: unknown) => writeError(response, error));
+    const dialect = dialects.find(([endpoint]) => endpoint.test(path))?.[1];
+    if (dialect) serve(dialect, incoming, response).catch((error: unknown) => writeError(response, error, dialect.api));
     else writeError(response, new Refusal(`no such endpoint: ${path}`, 404));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -103,9 +112,10 @@ export async function startFakeProvider(script: FakeScript): Promise<FakeProvide
   };
 }
 
-const summarise = ({ system, tools, messages, blocks }: Exchange, body: Json) => ({
-  model: String(body.model),
-  stream: body.stream === true,
+const summarise = ({ system, tools, messages, blocks, model, stream, droppedThinking = 0 }: Exchange, body: Json) => ({
+  model: model ?? String(body.model),
+  stream: stream ?? body.stream === true,
+  droppedThinking,
   system,
   tools,
   messages,
@@ -119,10 +129,9 @@ const summarise = ({ system, tools, messages, blocks }: Exchange, body: Json) =>
 /** Ids follow from the task and the calls so far, so that two runs of one script can be compared byte for byte. */
 function spell(reply: FakeReply, { task, turn, messages }: LoggedRequest): Omit<Answer, "id" | "usage"> {
   const seed = digest(task, String(turn), messages.findLast(({ callId }) => callId)?.callId ?? "").slice(0, 12);
-  const toolCalls = (reply.toolCalls ?? []).map(({ id, name, input }, index) => ({
+  const toolCalls = (reply.toolCalls ?? []).map(({ id, ...call }, index) => ({
     id: id ?? `call_${seed}_${index}`,
-    name,
-    input,
+    ...call,
   }));
-  return { seed, text: reply.text ?? "", thinking: reply.thinking, toolCalls, stopReason: reply.stopReason };
+  return { ...reply, seed, text: reply.text ?? "", toolCalls };
 }

@@ -1,8 +1,8 @@
 import type { IncomingHttpHeaders } from "node:http";
 import type { ToolCall, Usage } from "@rb/types";
 
-/** Anthropic Messages, OpenAI Chat Completions or OpenAI Responses. */
-export type FakeApi = "anthropic" | "chat" | "responses";
+/** Anthropic Messages, OpenAI Chat Completions, OpenAI Responses or Gemini's generateContent. */
+export type FakeApi = "anthropic" | "chat" | "responses" | "gemini";
 
 /** A message as the model would read it. Each tool result, and each text block of a user turn, is one. */
 export interface FakeMessage {
@@ -13,7 +13,7 @@ export interface FakeMessage {
   readonly callId?: string;
 }
 
-/** A request, the same for all three APIs. */
+/** A request, the same for all four APIs. */
 export interface FakeRequest {
   readonly api: FakeApi;
   readonly model: string;
@@ -29,18 +29,36 @@ export interface FakeRequest {
   /** How many requests with these very bytes came before. */
   readonly attempt: number;
   readonly cacheMarks: number;
+  /** How many pieces of thinking the request holds that the model does not read, because the user has spoken since. */
+  readonly droppedThinking: number;
   /** What the cache matches on: the tools, the system prompt and each block, without cache marks. */
   readonly prompt: readonly string[];
   readonly body: Readonly<Record<string, unknown>>;
   readonly raw: string;
+  /** The path, with its query. */
+  readonly url: string;
   readonly headers: IncomingHttpHeaders;
+}
+
+export interface FakeToolCall {
+  readonly name: string;
+  readonly input: unknown;
+  readonly id?: string;
+  /** For Responses: a call of a custom tool, whose input is free text. */
+  readonly custom?: boolean;
+  /** For Responses: the namespace that lists the tool. */
+  readonly namespace?: string;
 }
 
 export interface FakeReply {
   readonly text?: string;
-  /** Signed thinking from Anthropic, and a reasoning item from Responses. Chat Completions has neither. */
+  /** Signed thinking from Anthropic and Gemini, and a reasoning item from Responses. Chat Completions has none. */
   readonly thinking?: string;
-  readonly toolCalls?: readonly { readonly name: string; readonly input: unknown; readonly id?: string }[];
+  readonly toolCalls?: readonly FakeToolCall[];
+  /** Anthropic's own summary of all before this reply, which later requests are no longer billed for. */
+  readonly compaction?: string;
+  /** Further fields of Anthropic's usage object, such as `iterations`. */
+  readonly usageFields?: Readonly<Record<string, unknown>>;
   /** Replaces Anthropic's `stop_reason`. */
   readonly stopReason?: string;
   readonly delayMs?: number;

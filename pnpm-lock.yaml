@@ -638,7 +638,7 @@ importers:
         specifier: 'catalog:'
         version: 1.25.0(zod@4.6.7)
       '@google/genai':
-        specifier: ^3.6.1
+        specifier: 'catalog:'
         version: 3.6.1(@modelcontextprotocol/sdk@1.32.3(@cfworker/json-schema@4.1.8)(zod@4.6.7))
       '@rb/store':
         specifier: workspace:^

@@ -7,7 +7,9 @@ globalThis.AI_SDK_LOG_WARNINGS = false;
 
 export function modelOf(fake: FakeProvider, api: FakeApi, id: string) {
   const settings = { baseURL: fake.openaiUrl, apiKey: "dummy" };
-  return api === "anthropic" ? createAnthropic(settings)(id) : createOpenAI(settings)[api](id);
+  return api === "anthropic"
+    ? createAnthropic(settings)(id)
+    : createOpenAI(settings)[api === "chat" ? api : "responses"](id);
 }
 
 export const nativeTools = (tools: readonly AgentTool[] = TOOLS): ToolSet =>

@@ -51,7 +51,7 @@ describeAdapter("anthropicMiddleware under the SDK's toolRunner", {
 
 describeAdapter("runMessagesAgentLoop", {
   api: "anthropic",
-  lacks: { threads: "the loop keeps the history itself" },
+  lacks: { threads: "the loop keeps the history itself", records: "the user holds the session" },
   start({ fake, rb, run, model, system, tools, stream, saved }) {
     let { messages = [], record: resume } = JSON.parse(saved ?? "{}");
     const session = rb?.session({ framework: "anthropic", ...run, resume });

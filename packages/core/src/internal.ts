@@ -6,8 +6,8 @@ export { buildSteps, classifyWords, makeReadOutputTool } from "@rb/token-saving"
 export { READ_OUTPUT } from "@rb/token-saving/internal";
 export { FollowedRun } from "./adapter/followed-run.js";
 export { inputSchemaOf } from "./adapter/input-schema-of.js";
+export { RecentRuns } from "./adapter/recent-runs.js";
 export { withRunHandle } from "./adapter/run-handle.js";
-export { runToDrop } from "./adapter/run-to-drop.js";
 export { runTool } from "./adapter/run-tool.js";
 export { type Posted, sendHttp } from "./adapter/send-http.js";
 export { type MeteredCall, SpendMeter } from "./billing/spend-meter.js";
@@ -18,4 +18,3 @@ export { withBuiltIns } from "./patterns/pattern-source.js";
 export { type Cost, inputTokens } from "./prices/price.js";
 export { PriceBook } from "./prices/price-book.js";
 export { sumStats } from "./session/run-stats.js";
-export { SessionPool } from "./session/session-pool.js";

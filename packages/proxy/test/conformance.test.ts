@@ -1,5 +1,5 @@
 import { describeAdapter } from "@rb/testing";
-import { anthropicAgent, chatAgent, responsesAgent } from "./sdk-agents.js";
+import { anthropicAgent, chatAgent, geminiAgent, responsesAgent } from "./sdk-agents.js";
 
 describeAdapter("steerFetch under Anthropic's SDK", {
   api: "anthropic",
@@ -18,4 +18,11 @@ describeAdapter("steerFetch under openai's Responses", {
   api: "responses",
   userListsReadOutput: true,
   start: responsesAgent,
+});
+
+describeAdapter("steerFetch under Google's SDK", {
+  api: "gemini",
+  lacks: { threads: "the API has none" },
+  userListsReadOutput: true,
+  start: geminiAgent,
 });

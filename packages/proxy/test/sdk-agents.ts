@@ -1,6 +1,8 @@
 import Anthropic from "@anthropic-ai/sdk";
+import { type Content, GoogleGenAI, type Part } from "@google/genai";
 import { inputSchemaOf, runTool, type SteeredFetch, steerFetch } from "@rb/proxy";
-import type { AdapterDriver, AgentSetup } from "@rb/testing";
+import type { AgentSetup, DrivenAgent } from "@rb/testing";
+import type { Tool } from "@rb/types";
 import OpenAI from "openai";
 import { z } from "zod";
 
@@ -21,26 +23,29 @@ export interface Loop<Message> {
 
 export type Say = (text: string, signal?: AbortSignal) => Promise<string>;
 
+/** In place of the agent's own `steerFetch`. */
+type Through = typeof fetch & { tools(): readonly Tool[] };
+
 export const agentOf =
-  <Message>(connect: (setup: AgentSetup, loop: Loop<Message>) => Say): AdapterDriver["start"] =>
-  (setup) => {
+  <Message>(connect: (setup: AgentSetup, loop: Loop<Message>) => Say) =>
+  (setup: AgentSetup, through?: Through): DrivenAgent => {
     const { history = [], record: resume } = JSON.parse(setup.saved ?? "{}");
     const steered = setup.rb && steerFetch(setup.rb, { ...setup.run, resume });
-    const own = steered?.tools ?? [];
+    const own = () => through?.tools() ?? steered?.tools ?? [];
     const specs = [
       ...setup.tools.map(({ name, description, input }) => {
         return { name, description, parameters: { ...z.toJSONSchema(input), type: "object" as const } };
       }),
-      ...own.map((tool) => ({ name: tool.name, description: tool.description, parameters: inputSchemaOf(tool) })),
+      ...own().map((tool) => ({ name: tool.name, description: tool.description, parameters: inputSchemaOf(tool) })),
     ];
     async function run(name: string, input: unknown): Promise<Output> {
-      const [rbs, agents] = [own.find((tool) => tool.name === name), setup.tools.find((tool) => tool.name === name)];
+      const [rbs, agents] = [own().find((tool) => tool.name === name), setup.tools.find((tool) => tool.name === name)];
       if (rbs) return runTool(rbs, input);
       const output = await agents?.run(agents.input.parse(input)).catch((error: Error) => `Error: ${error.message}`);
       return typeof output === "object" ? output : { text: output ?? "No such tool." };
     }
     return {
-      say: connect(setup, { specs, history, fetch: steered ?? fetch, run }),
+      say: connect(setup, { specs, history, fetch: through ?? steered ?? fetch, run }),
       save: () => JSON.stringify({ history, record: steered?.record }),
       run: () => steered as SteeredFetch,
     };
@@ -127,6 +132,36 @@ export const responsesAgent = agentOf<OpenAI.Responses.ResponseInputItem>((setup
       }
       const parts = output.flatMap((item) => (item.type === "message" ? item.content : []));
       if (calls.length === 0) return parts.map((part) => (part.type === "output_text" ? part.text : "")).join("");
+    }
+  };
+});
+
+export const geminiAgent = agentOf<Content>(({ fake, model, system, stream }, { specs, history, fetch, run }) => {
+  const httpOptions = { baseUrl: fake.url, fetch, retryOptions: { attempts: 2, initialDelay: 0.01 } };
+  const { models } = new GoogleGenAI({ apiKey: "dummy", vertexai: false, httpOptions });
+  const functionDeclarations = specs.map(({ parameters, ...tool }) => ({ ...tool, parametersJsonSchema: parameters }));
+  return async (text, abortSignal) => {
+    history.push({ role: "user", parts: [{ text }] });
+    for (;;) {
+      const config = { systemInstruction: system, tools: [{ functionDeclarations }], abortSignal };
+      const params = { model, contents: history, config };
+      const said: Part[] = [];
+      // As in the SDK's own chats, each chunk of a stream is a turn.
+      for await (const { candidates } of stream
+        ? await models.generateContentStream(params)
+        : [await models.generateContent(params)]) {
+        const { content = {} } = candidates?.[0] ?? {};
+        history.push(content);
+        said.push(...(content.parts ?? []));
+      }
+      const parts: Part[] = [];
+      for (const { name = "", args } of said.flatMap(({ functionCall }) => functionCall ?? [])) {
+        const { text: output, png: data } = await run(name, args);
+        const images = data ? [{ inlineData: { mimeType: "image/png", data } }] : undefined;
+        parts.push({ functionResponse: { name, response: { output }, parts: images } });
+      }
+      if (parts.length === 0) return said.map((part) => (part.thought ? "" : (part.text ?? ""))).join("");
+      history.push({ role: "user", parts });
     }
   };
 });

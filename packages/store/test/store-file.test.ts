@@ -31,6 +31,15 @@ it("opens the version-1 sample, and finds what is in it", async () => {
   expect(await search("clock", { embedding: { embedder: "sample", vector: [0.6, 0.8, 0] } })).toHaveLength(1);
 });
 
+it("keeps records in the version-1 sample once it is migrated", async () => {
+  const path = sample();
+  const first = openStore(path);
+  await first.records.append("key", 0, "line", ["name"]);
+  await first.close();
+  await using store = openStore(path);
+  expect([await store.records.find(["name"]), await store.records.read("key", 0)]).toEqual(["key", ["line"]]);
+});
+
 it("brings the sample to the same schema as a new store", async () => {
   const schemaOf = async (path: string) => {
     await openStore(path).close();

@@ -1,5 +1,5 @@
 import type { ReasonBlocks, RunHandle, RunOptions } from "@rb/core";
-import { FollowedRun, runToDrop, withRunHandle } from "@rb/core/internal";
+import { FollowedRun, RecentRuns, withRunHandle } from "@rb/core/internal";
 import { OptionError } from "@rb/types";
 
 const UNSUPPORTED = ["modelRouting", "routingPolicy", "placement", "cacheMarks"] as const;
@@ -27,8 +27,7 @@ interface Agent {
 
 /** One run for each agent of each session. */
 export class AgentRuns<Own extends Agent> {
-  /** The most recently used last. */
-  readonly #agents = new Map<string, Own>();
+  readonly #agents = new RecentRuns<string, Own>({ hasEnded: ({ run }) => run.session.outcome !== null });
   readonly #rb: ReasonBlocks;
   readonly #options: RunOptions;
   readonly #make: (run: FollowedRun) => Own;
@@ -46,22 +45,19 @@ export class AgentRuns<Own extends Agent> {
   }
 
   peek(sessionId: string, agentId = ""): Own | undefined {
-    return this.#agents.get(`${sessionId}/${agentId}`);
+    return this.#agents.peek(`${sessionId}/${agentId}`);
   }
 
   get(address: AgentAddress): Own {
     const key = `${address.session_id}/${address.agent_id ?? ""}`;
     const agent = this.#agents.get(key) ?? this.#make(new FollowedRun(this.#rb.session(this.#optionsFor(address))));
-    this.#agents.delete(key);
-    this.#agents.set(key, agent);
+    this.#agents.keep(key, agent);
     if (!address.agent_id) this.latest = agent.run.session;
-    const [idle] = runToDrop([...this.#agents], ([, { run }]) => run.session) ?? [];
-    if (idle) this.#agents.delete(idle);
     return agent;
   }
 
   inSession(sessionId: string): Own[] {
-    return [...this.#agents].flatMap(([key, agent]) => (key.startsWith(`${sessionId}/`) ? agent : []));
+    return [...this.#agents].reverse().flatMap(([key, agent]) => (key.startsWith(`${sessionId}/`) ? agent : []));
   }
 
   /** Ends the runs of a session that are still going. */
@@ -77,7 +73,7 @@ export class AgentRuns<Own extends Agent> {
 
   expose<Wrapper extends object>(wrapper: Wrapper): Wrapper & AgentRunsHandle {
     const close: RunHandle["close"] = async (options) => {
-      const closing = [...this.#agents.values()].map(async (agent) => {
+      const closing = [...this.#agents.values()].reverse().map(async (agent) => {
         agent.commit();
         await agent.run.settled();
         await agent.run.session.close(options);

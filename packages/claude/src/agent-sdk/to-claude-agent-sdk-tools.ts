@@ -1,6 +1,7 @@
 import { type SdkMcpToolDefinition, tool } from "@anthropic-ai/claude-agent-sdk";
 import { makeMemoryTools } from "@rb/core";
 import { runTool } from "@rb/core/internal";
+import { isObject } from "@rb/providers/internal";
 import type { Tool } from "@rb/types";
 
 /** Turns rb's neutral tools into those that `createSdkMcpServer` takes. Errors come back to the model as text. */
@@ -11,7 +12,8 @@ export const toClaudeAgentSdkTools = (tools: readonly Tool[]): SdkMcpToolDefinit
       own.description,
       own.input.shape,
       async (input, extra) => {
-        const { text, isError } = await runTool(own, input, { signal: Object(extra).signal });
+        const signal = isObject(extra) && extra.signal instanceof AbortSignal ? extra.signal : undefined;
+        const { text, isError } = await runTool(own, input, { signal });
         return { content: [{ type: "text", text }], isError };
       },
       // A deferred tool is one that the model would first have to search for.

@@ -1,16 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { RbError, type Records, type TranscriptMessage } from "@rb/types";
 import { messageOf } from "@rb/types/internal";
-import { LRUCache } from "lru-cache";
 import type { RunOptions } from "../options/run-options.js";
 import type { ReasonBlocks } from "../reason-blocks.js";
 import { memoryRecords } from "../record/memory-records.js";
 import { type RunState, StoredRecord } from "../record/stored-record.js";
 import type { SteeringSession } from "../session/steering-session.js";
 import { LiveRun, storedName } from "./live-run.js";
+import { RecentRuns } from "./recent-runs.js";
 import { replyKey, replyNames, requestKey } from "./run-names.js";
 
-export const LIVE_RUNS = 256;
 /** A history is looked up by this many of its newest replies. */
 const NAMES_ASKED = 64;
 
@@ -34,8 +33,8 @@ export class RunFinder {
   /** The run that made the newest request. */
   latest: SteeringSession;
   readonly hasOneRun: boolean;
-  /** By their keys in the record store. Bounded by size, because `max` would reserve its room for each wrapper. */
-  readonly #live = new LRUCache<string, LiveRun>({ maxSize: LIVE_RUNS, sizeCalculation: () => 1 });
+  /** By their keys in the record store. */
+  readonly #live = new RecentRuns<string, LiveRun>();
   readonly #rb: ReasonBlocks;
   readonly #options: RunOptions;
   readonly #records: Records | undefined;
@@ -143,7 +142,7 @@ export class RunFinder {
     const session = unused ?? this.#open({ ...this.#optionsFor(sought), resume }, state);
     const run = new LiveRun(session, scope, stored);
     run.caller = sought.scope;
-    this.#live.set(key, run);
+    this.#live.keep(key, run);
     return run;
   }
 

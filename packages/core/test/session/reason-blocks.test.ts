@@ -1,5 +1,4 @@
 import { OptionError, ReasonBlocks, type ReasonBlocksOptions, type RunOptions } from "@rb/core";
-import { SessionPool } from "@rb/core/internal";
 import type { Transcript } from "@rb/types";
 import { describe, expect, it, vi } from "vitest";
 import { failing, historyOf, longLog, play, spyBackend } from "./scripted-run.js";
@@ -87,13 +86,4 @@ describe("a harness that reports steps", () => {
     ]);
     expect(events.filter(({ kind }) => kind === "step")).toHaveLength(5);
   });
-});
-
-it("lets the idlest session go from a full pool", () => {
-  const rb = new ReasonBlocks();
-  const pool = new SessionPool(2);
-  for (const runId of ["a", "b"]) pool.set(runId, rb.session({ runId }));
-  pool.get("a");
-  pool.set("c", rb.session({ runId: "c" }));
-  expect(pool.values().map(({ runId }) => runId)).toEqual(["a", "c"]);
 });

@@ -1,10 +1,8 @@
 import type { BaseMessage } from "@langchain/core/messages";
 import type { ReasonBlocks, RunHandle, RunStats, SteeringSession, StepLogEntry } from "@rb/core";
-import { SessionPool, sumStats } from "@rb/core/internal";
+import { RecentRuns, sumStats } from "@rb/core/internal";
 import { type Arm, RbError } from "@rb/types";
 import { recordOf } from "../messages/stamps.js";
-
-const MAX_LIVE_RUNS = 256;
 
 /** What a middleware shows of the runs that it has served. */
 export interface ServedRuns extends AsyncDisposable {
@@ -22,7 +20,11 @@ export interface ServedRuns extends AsyncDisposable {
 }
 
 export class LiveRuns {
-  readonly #pool = new SessionPool(MAX_LIVE_RUNS);
+  readonly #pool = new RecentRuns<string, SteeringSession>({
+    onDrop: ({ stats }) => {
+      this.#retired = sumStats([this.#retired, stats]);
+    },
+  });
   readonly #reporters = new Set<ReasonBlocks>();
   #retired = sumStats([]);
 
@@ -32,11 +34,7 @@ export class LiveRuns {
 
   add(session: SteeringSession, rb: ReasonBlocks): void {
     this.#reporters.add(rb);
-    const held = this.#pool.get(session.runId);
-    if (held === session) return;
-    const dropped = held ?? this.#pool.values().at(-MAX_LIVE_RUNS);
-    if (dropped) this.#retired = sumStats([this.#retired, dropped.stats]);
-    this.#pool.set(session.runId, session);
+    this.#pool.keep(session.runId, session);
   }
 
   /** Not enumerable, so that copying or logging `wrapper` calls no getter that throws. */
@@ -46,8 +44,8 @@ export class LiveRuns {
     };
     const properties: Record<keyof ServedRuns, PropertyDescriptor> = {
       run: { value: (id: string | readonly BaseMessage[]) => this.#find(id) },
-      stats: { get: () => sumStats([this.#retired, ...this.#pool.values().map(({ stats }) => stats)]) },
-      stepLog: { get: () => (this.#pool.values().length === 0 ? [] : this.#only("stepLog").stepLog) },
+      stats: { get: () => sumStats([this.#retired, ...Array.from(this.#pool.values(), ({ stats }) => stats)]) },
+      stepLog: { get: () => (this.#pool.size === 0 ? [] : this.#only("stepLog").stepLog) },
       runId: { get: () => this.#only("runId").runId },
       arm: { get: () => this.#only("arm").arm },
       markFailure: { value: (reason?: string) => this.#only("markFailure").markFailure(reason) },

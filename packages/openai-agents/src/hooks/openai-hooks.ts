@@ -1,6 +1,6 @@
 import type { AgentInputItem, RunContext, Runner } from "@openai/agents";
 import type { ReasonBlocks, RunHandle, RunOptions } from "@rb/core";
-import { FollowedRun, runToDrop, withRunHandle } from "@rb/core/internal";
+import { FollowedRun, RecentRuns, withRunHandle } from "@rb/core/internal";
 import { TurnLog } from "./turn-log.js";
 
 export interface OpenAIHooks extends Omit<RunHandle, "tools"> {
@@ -20,14 +20,13 @@ export function openaiHooks(rb: ReasonBlocks, run: RunOptions = {}): OpenAIHooks
   const logs = new WeakMap<RunContext<unknown>, TurnLog>();
   const attached = new WeakSet<Runner>();
   let latest = open(run);
-  const recent = new Set<TurnLog>();
+  const recent = new RecentRuns<TurnLog, TurnLog>({ hasEnded: ({ run }) => run.session.outcome !== null });
 
   function logOf(context: RunContext<unknown>, input: readonly AgentInputItem[] = []): TurnLog {
     const known = logs.get(context);
     if (known) return known;
     if (recent.size > 0 && run.runId === undefined) latest = open({ ...run, resume: undefined });
-    const idle = runToDrop([...recent.add(latest)], (log) => log.run.session);
-    if (idle) recent.delete(idle);
+    recent.keep(latest, latest);
     latest.start(input, context.usage);
     logs.set(context, latest);
     return latest;
@@ -75,11 +74,11 @@ export function openaiHooks(rb: ReasonBlocks, run: RunOptions = {}): OpenAIHooks
     return runner;
   }
 
-  const settled = async () => void (await Promise.all(Array.from(recent, (log) => log.run.settled())));
+  const settled = async () => void (await Promise.all(Array.from(recent.values(), (log) => log.run.settled())));
   const close: RunHandle["close"] = async (options) => {
-    for (const log of recent) log.commit();
+    for (const log of recent.values()) log.commit();
     await settled();
-    await Promise.all(Array.from(recent, (log) => log.run.session.close(options)));
+    await Promise.all(Array.from(recent.values(), (log) => log.run.session.close(options)));
   };
   return withRunHandle({ attach, settled }, () => latest.run.session, { close });
 }

@@ -32,7 +32,7 @@ export interface AgentSetup {
 export interface DrivenAgent {
   /** Adds a user message, runs the agent until it answers, and gives the answer. */
   say(text: string, signal?: AbortSignal): Promise<string>;
-  /** The history, and whatever else a user stores to resume, as JSON. */
+  /** The history, and whatever else a user stores to resume, as a JSON object. A run's record goes under `record`. */
   save(): string;
   /** Only asked of a steered agent that has answered. */
   run(): Pick<RunHandle, "runId" | "arm" | "stepLog" | "stats">;
@@ -42,7 +42,7 @@ export interface DrivenAgent {
 export interface AdapterDriver {
   readonly api: FakeApi;
   /** What the framework or the API cannot do, with the reason. */
-  readonly lacks?: { readonly images?: string; readonly threads?: string };
+  readonly lacks?: { readonly images?: string; readonly threads?: string; readonly records?: string };
   /** The adapter can list `read_output` only because the user does, so it stays listed when rb is off. */
   readonly userListsReadOutput?: boolean;
   /** The steered agent offers `read_output` in the way that the adapter's guide says. */

@@ -19,7 +19,7 @@ const MODELS = {
   anthropic: { own: "claude-sonnet-5-5", strong: "claude-opus-5-5" },
   chat: { own: "gpt-4.1-mini", strong: "gpt-4.1" },
   responses: { own: "gpt-4.1-mini", strong: "gpt-4.1" },
-  gemini: { own: "gemini-2.5-flash", strong: "gemini-2.5-pro" },
+  gemini: { own: "gemini-3-flash-preview", strong: "gemini-3-pro-preview" },
 };
 
 export const modelsOf = ({ api }: Pick<AdapterDriver, "api">) => MODELS[api];
@@ -44,7 +44,9 @@ export async function fakeWorld(script: Scene["script"] = STUCK_RUN, options?: R
 
 export async function stage(driver: AdapterDriver, { script, options, bare, ...setup }: Scene = {}) {
   const world = await fakeWorld(script, options);
-  const defaults = { run: {}, model: modelsOf(driver).own, system: SYSTEM, tools: TOOLS, stream: false, thread: false };
+  // Gemini caches only longer prompts.
+  const system = SYSTEM.repeat(driver.api === "gemini" ? 4 : 1);
+  const defaults = { run: {}, model: modelsOf(driver).own, system, tools: TOOLS, stream: false, thread: false };
   const start = async (more: Partial<AgentSetup> = {}) =>
     driver.start({ ...defaults, fake: world.fake, rb: bare ? undefined : world.rb, ...setup, ...more });
   return { ...world, start };

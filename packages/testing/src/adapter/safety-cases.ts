@@ -8,8 +8,10 @@ import { notesIn, SHORT_RUN, STUCK_RUN } from "./scenario.js";
 export function safetyCases(driver: AdapterDriver): void {
   const sent = ({ raw, body }: LoggedRequest) => {
     if (!driver.userListsReadOutput) return raw;
-    const tools = (body.tools as unknown[]).filter((tool) => !JSON.stringify(tool).includes('"read_output"'));
-    return JSON.stringify({ ...body, tools });
+    const isOwn = (tool: unknown) => !/^\{[^[]*"name":"read_output"/.test(JSON.stringify(tool));
+    return JSON.stringify(body, (key, value) =>
+      /^(?:tools|functionDeclarations)$/.test(key) ? value.filter(isOwn) : value,
+    );
   };
 
   test.each<[string, RunOptions]>([

@@ -1,4 +1,4 @@
-import type { RunOptions } from "@rb/core";
+import { memoryRecords, type RunOptions } from "@rb/core";
 import { expect, test } from "vitest";
 import { inTurns } from "../fake/in-turns.js";
 import type { FakeRequest } from "../fake/types.js";
@@ -89,6 +89,19 @@ export function stateCases(driver: AdapterDriver): void {
     expect(resumed.run().runId).toBe(agent.run().runId);
     expect(resumed.run().stepLog.map(({ step }) => step)).toEqual([STUCK_RUN.length, STUCK_RUN.length + 1]);
   });
+
+  test.skipIf(driver.lacks?.records)(
+    "carries on in a new process from the history and the record store alone",
+    async () => {
+      const scene = { script: withThinking(STUCK_RUN), options: { records: memoryRecords() } };
+      const { agent, start, makeRb, fake } = await play(driver, scene);
+      const saved = JSON.stringify(JSON.parse(agent.save()), (key, value) => (key === "record" ? undefined : value));
+      const resumed = await start({ saved, rb: makeRb() });
+      await resumed.say("Go on.");
+      expect([fake.refusals, resumed.run().runId]).toEqual([[], agent.run().runId]);
+      expectAppendOnly(fake.requests);
+    },
+  );
 
   test.runIf(driver.api === "anthropic")(
     "can be switched to shadow mode in the middle of a run with signed thinking",

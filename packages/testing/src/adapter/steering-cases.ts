@@ -115,8 +115,8 @@ export function steeringCases(driver: AdapterDriver): void {
     const { requests } = await play(driver, { script: withThinking(STUCK_RUN), stream, run });
     expect(requests[0]?.system).toContain(`${SYSTEM}\n`);
     if (driver.api === "chat") return;
-    expect(requests.at(-1)?.raw).toMatch(/"signature"|"rs_/);
-    if (driver.api === "responses") return;
+    expect(requests.at(-1)?.raw).toMatch(/"signature"|"rs_|"thoughtSignature"/);
+    if (driver.api !== "anthropic") return;
     expectAppendOnly(requests);
     expect(notesIn(requests.at(-1))).not.toEqual([]);
   });

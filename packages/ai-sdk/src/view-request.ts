@@ -1,4 +1,5 @@
 import { isReadOutput, type RequestView } from "@rb/core";
+import { modelFacts } from "@rb/providers";
 import { isObject } from "@rb/providers/internal";
 import { applyPlan } from "./apply-plan.js";
 import { ownCacheMarks, takesMarks } from "./cache-marks.js";
@@ -15,12 +16,12 @@ export function viewRequest(params: Params, own: AnyModel): RequestView<Params, 
   // Anthropic's thread keeps the system prompt and the tools too. OpenAI's keeps only the messages.
   const [fixedThread] = options.flatMap(({ thread }) => (isObject(thread) && thread.previousMessageId) || []);
   const [thread] = options.flatMap(({ previousResponseId, conversation }) => previousResponseId ?? conversation ?? []);
+  const isSigned = pieces.some(({ message }) => message.role === "assistant" && message.hasSignedThinking);
   return {
     transcript: {
       messages: pieces.map(({ message }) => message),
       model: own.modelId,
-      bound:
-        Boolean(fixedThread) || pieces.some(({ message }) => message.role === "assistant" && message.hasSignedThinking),
+      bound: Boolean(fixedThread) || (isSigned && modelFacts(own.modelId).bindsHistory),
       canFold: !options.some(({ thread }) => thread),
       ...(tools.some(isReadOutput) && { readOutput: "added" }),
       ...(takesMarks(own) && { cacheMarks: ownCacheMarks(params, pieces) }),

@@ -128,7 +128,7 @@ test.each([3, 4])("with %i marks of the caller's own, there are four on the wire
 test("knows signed thinking in LangChain's standard blocks", async () => {
   const { fake, rb } = await fakeWorld(withThinking(STUCK_RUN));
   const model = new ChatAnthropic({
-    model: "claude-sonnet-4-6",
+    model: "claude-sonnet-5-5",
     apiKey: "dummy",
     anthropicApiUrl: fake.url,
     outputVersion: "v1",

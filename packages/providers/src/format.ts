@@ -7,7 +7,6 @@ export type Body = object;
 
 /** One request, as rb sees it. */
 export interface ViewedRequest {
-  /** `bound` says that the history holds Claude's signed thinking. `modelFacts` says whether a model checks it. */
   readonly transcript: Transcript;
   /** The reply will come as a stream. */
   readonly stream: boolean;

@@ -60,12 +60,10 @@ export interface Transcript {
   readonly messages: readonly TranscriptMessage[];
   /** The agent's own model. */
   readonly model?: string;
-  /** The history holds signed thinking, so that changing anything already sent would be refused. */
+  /** Changing anything already sent would be refused, as after the signed thinking of the newest Claude models. */
   readonly bound?: boolean;
   /** The provider holds the earlier messages, and `messages` has only the new ones. Such a history is bound. */
   readonly continuesThread?: boolean;
-  /** The provider keeps this conversation, from this request on or from earlier, so it is bound on every model. */
-  readonly heldByProvider?: boolean;
   /**
    * How the request offers `read_output`: `listed` by the caller, or `added` by the adapter, which takes it out again
    * when the plan says so. Absent when it does not.

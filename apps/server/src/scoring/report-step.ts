@@ -1,5 +1,5 @@
 import type { Assessment, PlainStep } from "@rb/core";
-import { PriceBook, usageFromTotals } from "@rb/core/internal";
+import { PriceBook, reportedCost, usageFromTotals } from "@rb/core/internal";
 import type { StoredStep } from "@rb/store";
 import type { NoteReport } from "@rb/types";
 import type * as wire from "@rb/types/wire";
@@ -18,7 +18,10 @@ export const inputText = (input: wire.NewStep["action_input"]): string =>
   typeof input === "string" ? input : (JSON.stringify(input ?? undefined) ?? "");
 
 /** A bare total cannot be priced, because input and output cost differently. */
-function billOf(step: wire.NewStep, model: string | null): Pick<StoredStep, "usage" | "usageEstimated" | "cost"> {
+function billOf(
+  step: wire.NewStep,
+  model: string | null,
+): Pick<StoredStep, "usage" | "usageEstimated" | "cost" | "priceAssumed"> {
   const {
     input_tokens: input,
     output_tokens: output,
@@ -27,7 +30,7 @@ function billOf(step: wire.NewStep, model: string | null): Pick<StoredStep, "usa
   } = step;
   if (input || output || cacheRead || cacheWrite) {
     const usage = usageFromTotals({ input, output, cacheRead, cacheWrite });
-    return { usage, usageEstimated: false, cost: prices.cost(model, usage) };
+    return { usage, usageEstimated: false, ...reportedCost(prices.cost(model, usage)) };
   }
   if (step.tokens) return { usage: usageFromTotals({ input: step.tokens }), usageEstimated: true, cost: null };
   return { usage: null, usageEstimated: false, cost: null };

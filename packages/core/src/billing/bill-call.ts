@@ -1,5 +1,6 @@
+import { modelFacts } from "@rb/providers";
 import type { Usage } from "@rb/types";
-import { type Cost, costAt, inputTokens } from "../prices/price.js";
+import { type Cost, inputTokens } from "../prices/price.js";
 import type { PriceBook } from "../prices/price-book.js";
 
 /** A stretch of a request: its text in characters, and its signed thinking in tokens. */
@@ -34,20 +35,29 @@ export interface BilledCall {
   readonly sideCalls: readonly { readonly model: string; readonly usage: Usage }[];
 }
 
-export const USUAL_TOKENS_PER_CHAR = 0.25;
+interface Bill {
+  /** The usage with rb. */
+  readonly estimate: Usage;
+  readonly savedUsd: number | null;
+  /** The saving rests on an assumed price. */
+  readonly assumed?: boolean;
+}
 
 /** Prices a call with and without rb. Only one of the two was sent, so both are worked out from its count. */
-export function billCall(call: BilledCall, prices: PriceBook): { estimate: Usage; savedUsd: number | null } {
+export function billCall(call: BilledCall, prices: PriceBook): Bill {
   const usageOf = usageModel(call);
   const estimate = usageOf(call.withRb);
   const baseline = call.onlyRestores ? { fresh: 0, cacheRead: 0, cacheWrite: 0, output: 0 } : usageOf(call.withoutRb);
-  const basePrice = prices.price(call.withoutRb.model, inputTokens(baseline));
+  const base = prices.cost(call.withoutRb.model, baseline);
   const spent = [{ model: call.withRb.model, usage: estimate }, ...call.sideCalls].map(({ model, usage }) =>
     prices.cost(model, usage),
   );
-  if (!basePrice || !spent.every((cost): cost is Cost => cost !== null)) return { estimate, savedUsd: null };
-  return { estimate, savedUsd: spent.reduce((saved, { total }) => saved - total, costAt(basePrice, baseline).total) };
+  if (!base || !spent.every((cost): cost is Cost => cost !== null)) return { estimate, savedUsd: null };
+  const savedUsd = spent.reduce((saved, { total }) => saved - total, base.total);
+  return { estimate, savedUsd, assumed: [base, ...spent].some(({ assumed }) => assumed) };
 }
+
+const isCacheable = ({ model }: RequestSize, tokens: number): boolean => tokens >= modelFacts(model).minCacheTokens;
 
 export function usageModel(call: BilledCall): (request: RequestSize) => Usage {
   const { usage } = call.measured ?? {};
@@ -61,7 +71,7 @@ export function usageModel(call: BilledCall): (request: RequestSize) => Usage {
   const read = usage && (usage.cacheRead > 0 || call.seesCache) ? usage.cacheRead : undefined;
   const readOf = (request: RequestSize): number => {
     const held = inView(request.cached) * scale;
-    const expected = held > 0 && !request.expired ? unseen + held : 0;
+    const expected = held > 0 && !request.expired && isCacheable(request, unseen + held) ? unseen + held : 0;
     if (read === undefined) return expected;
     // After a change of rb's, a miss may be rb's own doing, and says nothing of the other request.
     const isRbs = call.measured?.withRb && sent.rewritten && !call.withoutRb.rewritten;
@@ -78,7 +88,8 @@ export function usageModel(call: BilledCall): (request: RequestSize) => Usage {
   return (request) => {
     const tokens = Math.round(unseen + inView(request) * scale);
     const cacheRead = Math.min(tokens, Math.round(readOf(request)));
-    const cacheWrite = tokens - cacheRead;
-    return { fresh: 0, cacheRead, cacheWrite, ...(forAnHour && { cacheWrite1h: cacheWrite }), output };
+    const cacheWrite = isCacheable(request, tokens) ? tokens - cacheRead : 0;
+    const input = { fresh: tokens - cacheRead - cacheWrite, cacheRead, cacheWrite };
+    return { ...input, ...(forAnHour && { cacheWrite1h: cacheWrite }), output, ...(usage?.fast && { fast: true }) };
   };
 }

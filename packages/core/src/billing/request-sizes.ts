@@ -41,7 +41,7 @@ function sizeWithoutRb(situation: Situation): RequestSize {
     cachedEnd = Math.max(0, turns[cachedEnd - 1]?.replyIndex ?? 0);
   }
   const sizeBefore = (end: number): Size => ({
-    chars: turns[end - 1]?.ownCharsSoFar ?? 0,
+    chars: charsRead(situation, end, (index) => turns[index - 1]?.ownCharsSoFar ?? 0),
     thinking: thinkingBefore(situation, end),
   });
   const { chars, thinking } = sizeBefore(turns.length);
@@ -52,7 +52,7 @@ function sizeWithRb(situation: Situation, { entry, canRestore }: Choice, overlay
   const { conversation, past, stable, time, cacheTtlMs, rewrites } = situation;
   const extra = (canRestore ? READ_OUTPUT_CHARS : 0) + (entry.systemSuffix?.length ?? 0);
   const sizeBefore = (end: number): Size => ({
-    chars: end > 0 ? overlay.charsBefore(end) + extra : 0,
+    chars: end > 0 ? charsRead(situation, end, (index) => overlay.charsBefore(index)) + extra : 0,
     thinking: thinkingBefore(situation, end, overlay),
   });
 
@@ -76,9 +76,21 @@ function sizeWithRb(situation: Situation, { entry, canRestore }: Choice, overlay
   };
 }
 
-function thinkingBefore({ thinkingTokens }: Situation, end: number, overlay?: Overlay): number {
+/** The characters before `end`, less those that a provider's summary stands for. Cutting those saves nothing. */
+function charsRead({ conversation }: Situation, end: number, charsBefore: (index: number) => number): number {
+  const { readFrom, messages } = conversation;
+  if (readFrom === 0) return charsBefore(end);
+  const firstTurn = messages.findIndex(({ role }) => role !== "system");
+  return charsBefore(Math.min(end, firstTurn)) + (end > readFrom ? charsBefore(end) - charsBefore(readFrom) : 0);
+}
+
+function thinkingBefore(
+  { thinkingTokens, conversation: { readFrom } }: Situation,
+  end: number,
+  overlay?: Overlay,
+): number {
   let total = 0;
   for (const [index, tokens] of thinkingTokens)
-    if (index < end && (overlay?.keepsThinking(index) ?? true)) total += tokens;
+    if (index >= readFrom && index < end && (overlay?.keepsThinking(index) ?? true)) total += tokens;
   return total;
 }

@@ -13,6 +13,7 @@ import { type Assessment, RunWatcher } from "../watch/run-watcher.js";
 import type { Decision } from "./decision.js";
 import { allowedSaving } from "./history-gate.js";
 import type { Situation } from "./situation.js";
+import { stillRead } from "./still-read.js";
 
 export const NO_SAVING: SavingResult = { edits: [], heldBack: [], perplexityCacheHits: 0, sideCalls: [] };
 
@@ -91,20 +92,18 @@ export class Advisers {
     },
   ): Promise<SavingResult> {
     if (!this.#saver) return NO_SAVING;
-    const { messages } = this.#conversation;
-    const { onRecord, tokensPerChar, madeEdits } = situation;
+    const { messages, readFrom } = this.#conversation;
+    const { onRecord, thinkingTokens, tokensPerChar, madeEdits } = situation;
     const unseenTokens = situation.record.meter.unseenTokens(tokensPerChar);
     const price = this.#services.prices.price(
       call.model,
-      onRecord.charsBefore(messages.length) * tokensPerChar + unseenTokens,
+      (onRecord.charsBefore(messages.length) - onRecord.charsBefore(readFrom)) * tokensPerChar + unseenTokens,
     );
     const result = await this.#saver.plan({
-      messages: [...messages],
-      shortened: onRecord.results,
+      ...stillRead({ messages: [...messages], shortened: onRecord.results, thinkingTokens }, readFrom),
       leftOut: onRecord.leftOut,
       withoutThinking: onRecord.withoutThinking,
       canFold: situation.canFold,
-      thinkingTokens: situation.thinkingTokens,
       tokensPerChar,
       unseenTokens,
       declaredTools: this.#options.declaredTools,

@@ -1,4 +1,5 @@
 import type { AssistantMessage, FsmState, RecordEntry } from "@rb/types";
+import { canHoldNote, noteWouldDropReasoning } from "../guidance/notes-in-results.js";
 import { placeNotes } from "../guidance/place-notes.js";
 import type { RunOptions } from "../options/run-options.js";
 import type { Conversation } from "../record/conversation.js";
@@ -75,6 +76,7 @@ export class CallPlanner {
       ...(route && { route }),
       ...recordChanges(saving, conversation, situation.onRecord),
     });
+    if (entry.block && this.#keepsNoteInResult(situation)) entry.blockInResult = true;
     return {
       entry,
       canRestore,
@@ -83,6 +85,11 @@ export class CallPlanner {
       skippedReason: this.#advisers.patterns.skippedReason(assessment),
       heldBack: [...(heldBack ? [heldBack] : []), ...saving.heldBack],
     };
+  }
+
+  #keepsNoteInResult({ conversation: { messages }, model, notesInResults, madeEdits }: Situation): boolean {
+    if (this.#options.placement || notesInResults || madeEdits || !canHoldNote(messages.at(-1))) return false;
+    return noteWouldDropReasoning(messages, model, this.#options);
   }
 
   /** Only what is on record, for the reason given. */

@@ -1,6 +1,6 @@
+import { modelFacts } from "@rb/providers";
 import type { Arm, RecordEntry, Transcript } from "@rb/types";
-import { USUAL_TOKENS_PER_CHAR } from "../billing/bill-call.js";
-import { asksForNotesInResults, canHoldNote, hasStrictTurns } from "../guidance/notes-in-results.js";
+import { asksForNotesInResults, canHoldNote } from "../guidance/notes-in-results.js";
 import type { RunOptions } from "../options/run-options.js";
 import type { Conversation } from "../record/conversation.js";
 import type { JoinedThread } from "../record/join-thread.js";
@@ -39,7 +39,7 @@ export interface Situation {
   readonly bound: boolean;
   /** The adapter can leave steps and thinking out of this request. */
   readonly canFold: boolean;
-  /** The run's own measured rate or, until there is one, the usual. */
+  /** The run's own measured rate or, until there is one, the model's usual. */
   readonly tokensPerChar: number;
   /** What each reply's signed thinking adds to the request, by the reply's index. */
   readonly thinkingTokens: ReadonlyMap<number, number>;
@@ -75,15 +75,19 @@ export function situationOf(
   const last = past.at(-1);
   const { shadow = false } = options;
   const model = transcript.model ?? options.model;
+  const facts = modelFacts(model);
   const lastEnd = (conversation.indexOf(last?.anchor ?? "") ?? -1) + 1;
   const keptForAnHour = transcript.cacheMarks?.some(({ ttl }) => ttl === "1h") ?? false;
   const marksLife = keptForAnHour ? ONE_HOUR : FIVE_MINUTES;
-  const cacheTtlMs = options.cacheTtlMs ?? (transcript.cacheMarks ? marksLife : Number.POSITIVE_INFINITY);
-  const bound = Boolean(transcript.bound || transcript.continuesThread);
+  // Through a gateway, such a model may have marks that rb does not see, and those can last an hour.
+  const unmarkedLife = facts.needsCacheMarks ? undefined : facts.cacheLifetimeMs;
+  const cacheTtlMs =
+    options.cacheTtlMs ?? (transcript.cacheMarks ? marksLife : unmarkedLife) ?? Number.POSITIVE_INFINITY;
+  const bound = Boolean(transcript.bound || transcript.continuesThread) || isBoundByRoute(conversation, options);
   const inResultsByOption = last && (bound || shadow) ? Boolean(last.inResults) : asksForNotesInResults(options);
   // An adapter that makes its own edits also places its own notes.
-  const notesInResults = !madeEdits && (inResultsByOption || (!options.placement && hasStrictTurns(model)));
-  const tokensPerChar = record.meter.tokensPerChar ?? USUAL_TOKENS_PER_CHAR;
+  const notesInResults = !madeEdits && (inResultsByOption || (!options.placement && facts.hasStrictTurns));
+  const tokensPerChar = record.meter.tokensPerChar ?? facts.tokensPerChar;
   return {
     transcript,
     conversation,
@@ -115,6 +119,12 @@ export function situationOf(
     opens: past.length === 0 || (notesInResults && past.length === 1 && last?.notes.length === 0),
     madeEdits,
   };
+}
+
+/** A view knows only the agent's own model, but the history must also suit each model that it may be routed to. */
+function isBoundByRoute(conversation: Conversation, { modelRouting = {} }: RunOptions): boolean {
+  const mayBind = Object.values(modelRouting).some((target) => modelFacts(target).bindsHistory);
+  return mayBind && conversation.signedReplies().length > 0;
 }
 
 /** A note cannot follow a reply that the model or the provider is to continue, or come before a missing result. */

@@ -16,6 +16,8 @@ export interface Turn {
   readonly ownCharsSoFar: number;
   /** The index of the newest assistant message up to here, or -1. */
   readonly replyIndex: number;
+  /** The index of the newest reply up to here that holds the provider's own summary, or 0. */
+  readonly summaryIndex: number;
 }
 
 const callChars = (calls: readonly ToolCall[]): number =>
@@ -41,6 +43,11 @@ export class Conversation {
   wasSuspended = false;
   readonly #indexByKey = new Map<string, number>();
   readonly #copies = new Map<string, number>();
+
+  /** Between the system prompt and this index, the provider has put its own summary in place of the messages. */
+  get readFrom(): number {
+    return this.turns.at(-1)?.summaryIndex ?? 0;
+  }
 
   indexOf(key: string): number | undefined {
     return this.#indexByKey.get(key);
@@ -135,6 +142,7 @@ export class Conversation {
       charsSoFar: (before?.charsSoFar ?? 0) + chars,
       ownCharsSoFar: (before?.ownCharsSoFar ?? 0) + chars - restoreChars(message, this.replyAt(index - 1)),
       replyIndex: message.role === "assistant" ? index : (before?.replyIndex ?? -1),
+      summaryIndex: message.role === "assistant" && message.compacts ? index : (before?.summaryIndex ?? 0),
     });
     this.messages.push(message);
     if (message.role === "assistant" && message.suspended) this.wasSuspended = true;

@@ -16,6 +16,8 @@ export interface RunStats extends SavingStats {
   costUsd: number | null;
   /** Against prompt caching alone, net of cache rewrites and of rb's own notes and calls. It may be negative. */
   savedUsd: number | null;
+  /** Calls whose dollars rest on an assumed price: that of a predecessor, for a model that has none listed. */
+  assumedPriceCalls: number;
 }
 
 const NO_STATS: Readonly<RunStats> = {
@@ -26,6 +28,7 @@ const NO_STATS: Readonly<RunStats> = {
   ...savingStatsSchema.parse({}),
   costUsd: 0,
   savedUsd: 0,
+  assumedPriceCalls: 0,
 };
 
 export function statsOfCall({ edits, fold, saving }: Decision, step: StepLogEntry, reply?: AssistantMessage): RunStats {
@@ -45,6 +48,7 @@ export function statsOfCall({ edits, fold, saving }: Decision, step: StepLogEntr
     restores: (reply?.toolCalls.filter(isRestore) ?? step.toolCalls.filter((name) => name === READ_OUTPUT)).length,
     costUsd: step.cost,
     savedUsd: step.savedUsd,
+    assumedPriceCalls: step.priceAssumed ? 1 : 0,
   };
 }
 

@@ -3,7 +3,7 @@ import { type BilledCall, billCall } from "../billing/bill-call.js";
 import { onlyRestores } from "../billing/request-sizes.js";
 import type { MeteredCall } from "../billing/spend-meter.js";
 import type { Decision } from "../planning/decision.js";
-import { type Cost, inputTokens } from "../prices/price.js";
+import { type Cost, inputTokens, reportedCost } from "../prices/price.js";
 import type { PriceBook } from "../prices/price-book.js";
 import { charsOf } from "../record/conversation.js";
 import type { UnansweredStep } from "../telemetry/run-reporter.js";
@@ -28,8 +28,9 @@ export interface CallResult {
 
 /** Some compatible servers send zeros, or nothing, where they have no count. */
 function counted(usage: Usage | undefined): Usage | undefined {
-  const usable = usage && Object.values(usage).every((count = 0) => Number.isFinite(count) && count >= 0);
-  return usable && inputTokens(usage) > 0 ? usage : undefined;
+  if (!usage) return undefined;
+  const counts = [usage.fresh, usage.cacheRead, usage.cacheWrite, usage.cacheWrite1h ?? 0, usage.output];
+  return counts.every((count) => Number.isFinite(count) && count >= 0) && inputTokens(usage) > 0 ? usage : undefined;
 }
 
 /** Completes a call's step with its reply and its prices: once for the step log, and once for telemetry. */
@@ -44,12 +45,14 @@ export function settleCall(
   const [real, recorded] = [counted(result.usage), counted(result.recordedUsage)];
   const measured = real ? { usage: real, withRb: applied } : recorded && { usage: recorded, withRb: false };
   // A gateway may answer under a name that has no price, and a request may use an alias that has none.
-  const pricedAs = [result.modelId, open.modelId].find((model) => prices.price(model)) ?? undefined;
+  const named = [result.modelId, open.modelId].filter((model) => prices.price(model));
+  const pricedAs = named.find((model) => !prices.price(model)?.assumedFrom) ?? named[0] ?? undefined;
   const asPriced = <Request extends { model: string | undefined }>(request: Request): Request =>
     request.model === (open.modelId ?? undefined) ? { ...request, model: pricedAs } : request;
   const call = {
     ...billing,
-    withRb: asPriced(billing.withRb),
+    // The provider put its own summary in place of the history, so rb's cuts of that history saved nothing.
+    withRb: asPriced(reply?.compacts ? { ...billing.withoutRb, model: billing.withRb.model } : billing.withRb),
     withoutRb: asPriced(billing.withoutRb),
     measured,
     replyChars: reply ? charsOf(reply) : 0,
@@ -69,6 +72,7 @@ export function settleCall(
     usage,
     usageEstimated: !real,
     cost: cost?.total ?? null,
+    ...((cost?.assumed || withRb.assumed) && { priceAssumed: true }),
     savedUsd: sent.savedUsd,
     ...(entry.shadow && { wouldSaveUsd: withRb.savedUsd }),
     latencyMs: result.latencyMs ?? null,
@@ -94,6 +98,8 @@ function reportOf({ entry, edits, fold }: Decision, logged: StepLogEntry, cost: 
     edits: edits.map(({ kind: _kind, charsSaved: _charsSaved, ...edit }) => edit),
     ...(fold && { fold }),
     ...{ step, timestamp, fsmState, difficulty, scores, composite, firings, failureType, stuck, applied, heldBack },
-    ...{ modelId, contextChars, originalContextChars, usage, usageEstimated, cost, savedUsd, latencyMs },
+    ...{ modelId, contextChars, originalContextChars, usage, usageEstimated, savedUsd, latencyMs },
+    ...reportedCost(cost),
+    ...(logged.priceAssumed && { priceAssumed: true }),
   };
 }

@@ -57,6 +57,7 @@ export function endCallSpan(
       "gen_ai.usage.cache_creation.input_tokens": usage.cacheWrite,
     }),
     "rb.cost_usd": step.cost ?? undefined,
+    "rb.price_assumed": step.priceAssumed,
     "rb.saved_usd": step.savedUsd ?? undefined,
     ...(content && {
       "rb.notes": step.interventionTexts.map((text) => content.redact(text)),

@@ -1,6 +1,7 @@
 import { AIMessage, type BaseMessage } from "@langchain/core/messages";
 import { Driver, type RequestView, type SentCall } from "@rb/core";
 import { READ_OUTPUT } from "@rb/core/internal";
+import { modelFacts } from "@rb/providers";
 import { isObject } from "@rb/providers/internal";
 import { RbError, type Transcript } from "@rb/types";
 import { messageOf } from "@rb/types/internal";
@@ -106,7 +107,7 @@ function transcriptOf({ model, messages, tools, settings }: Request, ownTools: O
   return {
     messages: messages.filter((_, position) => viewed[position]).map(viewMessage),
     model: facts.id,
-    bound: messages.some(isSigned),
+    bound: modelFacts(facts.id).bindsHistory && messages.some(isSigned),
     continuesThread: Boolean(options.previous_response_id),
     canFold: true,
     ...(canAdd && { readOutput: "added" }),

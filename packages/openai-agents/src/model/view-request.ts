@@ -1,5 +1,6 @@
 import type { AgentInputItem, Model, ModelRequest } from "@openai/agents";
 import { isReadOutput, type RequestView } from "@rb/core";
+import { modelFacts } from "@rb/providers";
 import { changesMessages, editsOf, replaceTextParts } from "@rb/providers/internal";
 import type { Plan } from "@rb/types";
 import { type Piece, viewItems } from "../items/view-items.js";
@@ -19,7 +20,7 @@ export function viewRequest(request: ModelRequest, model: string | undefined): R
     transcript: {
       messages: pieces.map(({ message }) => message),
       model,
-      bound: items.some(isSigned),
+      bound: modelFacts(model).bindsHistory && items.some(isSigned),
       canFold: true,
       ...(tools.some(isReadOutput) && { readOutput: "added" }),
     },

@@ -1,4 +1,5 @@
 import type { AssistantMessage, CacheMark, Transcript, TranscriptMessage } from "@rb/types";
+import { modelFacts } from "../models/model-facts.js";
 import { offeredReadOutput } from "../read-output-tool.js";
 import { readTextParts } from "../text-parts.js";
 import { isSuspended } from "./is-suspended.js";
@@ -96,9 +97,11 @@ export function transcriptOf(body: RequestBody, pieces: readonly Piece[], thread
   return {
     messages: pieces.map(({ message }) => message),
     model: body.model,
-    bound: Boolean(body.thread) || pieces.some(({ blocks }) => blocks.some(isSigned)),
+    bound:
+      Boolean(body.thread) ||
+      (modelFacts(body.model).bindsHistory && pieces.some(({ blocks }) => blocks.some(isSigned))),
     continuesThread,
-    ...(body.thread ? { heldByProvider: true } : { canFold: true }),
+    canFold: !body.thread,
     ...(body.tools
       ? offeredReadOutput(body.tools.map(({ name, input_schema: schema }) => ({ name, schema })))
       : continuesThread && threadHasReadOutput && { readOutput: "listed" }),

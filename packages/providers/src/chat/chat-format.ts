@@ -2,6 +2,7 @@ import { changesBody } from "../edits.js";
 import { openAIError } from "../errors.js";
 import type { Format } from "../format.js";
 import { withList } from "../json/shapes.js";
+import { modelFacts } from "../models/model-facts.js";
 import { offeredReadOutput, READ_OUTPUT } from "../read-output-tool.js";
 import { withModelField, withToolEntry, withTools } from "../request-fields.js";
 import { streamReader } from "../stream-reader.js";
@@ -26,7 +27,7 @@ export const chatFormat: Format = {
       transcript: {
         messages: body.messages.map(viewChatMessage),
         model: body.model,
-        bound: body.messages.some(hasClaudeThinking),
+        bound: modelFacts(body.model).bindsHistory && body.messages.some(hasClaudeThinking),
         canFold: true,
         ...offeredReadOutput(tools.map(({ function: fn }) => ({ name: fn?.name, schema: fn?.parameters }))),
       },

@@ -1,4 +1,4 @@
-import { bareModelId, type ModelName, parseModelId } from "./model-id.js";
+import { bareModelId, MAX_ID_CHARS, type ModelName, parseModelId } from "./model-id.js";
 
 /** What a model does that rb must allow for. */
 export interface ModelFacts {
@@ -77,10 +77,9 @@ const TABLE: readonly Row[] = [
   [claude(["opus"], 406, 408), { fastRate: 6 }],
   [claude(["opus"], 408, 506), { fastRate: 2 }],
 
-  [{ vendor: "openai" }, { bindsHistory: false, minCacheTokens: 1024, cacheLifetimeMs: 10 * MINUTE }],
+  [{ vendor: "openai" }, { bindsHistory: false, minCacheTokens: 1024, cacheLifetimeMs: 30 * MINUTE }],
   [{ vendor: "openai", from: 499, before: 506 }, { userTextDropsReasoning: true }],
-  [{ vendor: "openai", from: 505 }, { cacheLifetimeMs: 60 * MINUTE }],
-  [{ vendor: "openai", from: 506 }, { cacheLifetimeMs: 30 * MINUTE }],
+  [{ vendor: "openai", from: 505, before: 506 }, { cacheLifetimeMs: 60 * MINUTE }],
 
   [{ vendor: "google" }, { bindsHistory: false, minCacheTokens: 2048 }],
   [{ vendor: "google", from: 300 }, { minCacheTokens: 4096 }],
@@ -93,6 +92,10 @@ const STRICT_FAMILY = /[sx]tral|(?<!o)llama|gemma|cohere|command-[ar]/i;
 const STRICT_ON_BEDROCK = /(?:^|[.:/])(?:amazon|ai21|deepseek|openai|qwen|writer)\.[a-z]/;
 const NOVA = /amazon\.nova-(?:2-)?(?:micro|lite|pro|premier)/;
 
+/** Each call asks several times. */
+const known = new Map<string, ModelFacts>();
+const MAX_KNOWN_MODELS = 1000;
+
 /**
  * What a model does, by its id as any host spells it. A model newer than the table gets the facts of the newest.
  *
@@ -101,8 +104,15 @@ const NOVA = /amazon\.nova-(?:2-)?(?:micro|lite|pro|premier)/;
  * modelFacts("us.anthropic.claude-opus-5-5").bindsHistory; // true
  */
 export function modelFacts(model: string | undefined): ModelFacts {
-  const { vendor, family, version } = parseModelId(model);
-  const id = model ?? "";
+  // A malformed request can name anything as its model.
+  const id = typeof model === "string" ? model : "";
+  const facts = known.get(id) ?? Object.freeze(lookUp(id));
+  if (known.size < MAX_KNOWN_MODELS && id.length <= MAX_ID_CHARS) known.set(id, facts);
+  return facts;
+}
+
+function lookUp(id: string): ModelFacts {
+  const { vendor, family, version } = parseModelId(id);
   const facts = { ...UNKNOWN, vendor, hasStrictTurns: STRICT_FAMILY.test(id) || STRICT_ON_BEDROCK.test(id) };
   for (const [{ vendor: rowVendor, families, from = 0, before }, row] of TABLE) {
     const inRange = version >= from && (before === undefined || version < before);

@@ -11,7 +11,7 @@ export interface ModelName {
 }
 
 /** A longer id is no model's, and is not worth searching. */
-const MAX_ID_CHARS = 256;
+export const MAX_ID_CHARS = 256;
 
 // A minor version has one or two digits. More make a date, as in claude-opus-4-20250514.
 const VERSION = String.raw`(?<major>\d{1,2})(?:[-._](?<minor>\d{1,2}))?(?!\d)`;

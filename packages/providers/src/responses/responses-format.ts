@@ -33,7 +33,7 @@ export const responsesFormat: Format = {
       transcript: {
         messages: pieces.map(({ message }) => message),
         model: body.model,
-        ...(threadId ? { continuesThread: true, heldByProvider: true } : { canFold: true }),
+        ...(threadId ? { continuesThread: true } : { canFold: true }),
         ...readOutputIn(tools),
       },
       stream: body.stream === true,

@@ -8,7 +8,15 @@ export class UsageMeter extends BaseCallbackHandler {
   name = "rb-usage";
   override awaitHandlers = true;
   /** `costUsd` is null once a call's price or usage is unknown. */
-  readonly totals = { calls: 0, fresh: 0, cacheRead: 0, cacheWrite: 0, output: 0, costUsd: 0 as number | null };
+  readonly totals = {
+    calls: 0,
+    fresh: 0,
+    cacheRead: 0,
+    cacheWrite: 0,
+    output: 0,
+    costUsd: 0 as number | null,
+    priceAssumed: false,
+  };
   readonly #prices = new PriceBook();
   readonly #modelByCall = new Map<string, string>();
 
@@ -38,6 +46,7 @@ export class UsageMeter extends BaseCallbackHandler {
     for (const kind of ["fresh", "cacheRead", "cacheWrite", "output"] as const) totals[kind] += usage[kind];
     const cost = counts && this.#prices.cost(this.#modelByCall.get(callId), usage);
     this.#modelByCall.delete(callId);
+    if (cost?.assumed) totals.priceAssumed = true;
     totals.costUsd = cost && totals.costUsd !== null ? totals.costUsd + cost.total : null;
   };
 
@@ -50,8 +59,11 @@ export class UsageMeter extends BaseCallbackHandler {
   }
 
   describe(): string {
-    const { calls, fresh, cacheRead, cacheWrite, output, costUsd } = this.totals;
-    const cost = costUsd === null ? "the price is unknown" : `about $${costUsd.toFixed(4)}`;
+    const { calls, fresh, cacheRead, cacheWrite, output, costUsd, priceAssumed } = this.totals;
+    const cost =
+      costUsd === null
+        ? "the price is unknown"
+        : `about $${costUsd.toFixed(4)}${priceAssumed ? " (assumed price)" : ""}`;
     return `${calls} model calls: ${fresh + cacheRead + cacheWrite} tokens in (${cacheRead} from the cache), ${output} out; ${cost}.`;
   }
 }

@@ -1,10 +1,22 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 export const root = join(import.meta.dirname, "..");
 
 const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+
+/** @param {string} step */
+export function announce(step) {
+  process.stderr.write(`${step}...\n`);
+  if (process.env.npm_lifecycle_event !== "prepare" || process.stderr.isTTY) return;
+  try {
+    // npm hides what an install script prints. The line is cleared first, as npm's spinner is on it.
+    writeFileSync("/dev/tty", `\r\x1b[K${step}...\n`, { flag: "r+" });
+  } catch {
+    // There is no terminal, so nobody is waiting at one.
+  }
+}
 
 /**
  * Runs the workspace's own pnpm, with only Node and npm installed. It shows the output only on failure, so that
@@ -13,7 +25,7 @@ const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "
  * @param {string[]} args
  */
 export function pnpm(label, args) {
-  process.stderr.write(`${label}...\n`);
+  announce(label);
   // During `npm install -g`, npm's own settings would turn this install into a global one too.
   const { npm_config_global, npm_config_prefix, ...env } = process.env;
   const { status, stdout, stderr, error } = spawnSync("npx", ["--yes", packageManager, ...args], {
@@ -28,8 +40,24 @@ export function pnpm(label, args) {
   process.exit(1);
 }
 
-/** @param {string} [onlyPackage] Build only this package and what it needs. */
+/**
+ * @param {string} label
+ * @param {string[]} filters
+ */
+export function install(label, filters = []) {
+  pnpm(label, ["install", "--frozen-lockfile", "--config.confirmModulesPurge=false", ...filters]);
+}
+
+/**
+ * @param {string} label
+ * @param {string} [onlyPackage] Build only this package and what it needs.
+ */
+export function build(label, onlyPackage) {
+  pnpm(label, ["exec", "turbo", "run", "build", ...(onlyPackage ? [`--filter=${onlyPackage}`] : [])]);
+}
+
+/** @param {string} [onlyPackage] */
 export function installAndBuild(onlyPackage) {
-  pnpm("Installing", ["install", "--frozen-lockfile", "--config.confirmModulesPurge=false"]);
-  pnpm("Building", ["exec", "turbo", "run", "build", ...(onlyPackage ? [`--filter=${onlyPackage}`] : [])]);
+  install("Installing");
+  build("Building", onlyPackage);
 }

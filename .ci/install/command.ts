@@ -2,11 +2,14 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, realpathSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { pathToFileURL } from "node:url";
+import { inTurns } from "../../packages/testing/src/fake/in-turns.js";
+import { startFakeProvider } from "../../packages/testing/src/fake/start-fake-provider.js";
 import { root } from "../pnpm.mjs";
+import { filesIn } from "../workspace.js";
 import { cleanEnv, closureOf, emptyProject, type Project, tarballOf } from "./project.js";
 
 const CONVERSATION = [
@@ -41,6 +44,28 @@ async function checkServer(rb: string, project: Project): Promise<void> {
   }
 }
 
+/** Both providers' SDKs, the sandbox's worker and the reasoning tools load only when they are used. */
+async function checkModelCommands(rb: string, project: Project): Promise<void> {
+  await using fake = await startFakeProvider(
+    inTurns({ toolCalls: [{ name: "exec_code", input: { code: "6 * 7" } }] }, "Done."),
+  );
+  const env = { ANTHROPIC_BASE_URL: fake.url, OPENAI_BASE_URL: fake.openaiUrl, RB_THREADS: "threads" };
+  for (const model of ["anthropic:claude-sonnet-4-6", "openai:gpt-4o"]) {
+    assert.equal(await project.run(rb, ["agent", "--model", model, "--message", "Go"], env), "Done.\n");
+    assert.match(fake.requests.at(-1)?.messages.at(-1)?.text ?? "", /^42/);
+  }
+  assert.match(await project.run(rb, ["think", "--mock", "Why?"]), /mock run/);
+}
+
+/** A command's own files may import what no run above has reached. */
+async function checkImports(rb: string, project: Project): Promise<void> {
+  const commands = join(dirname(realpathSync(rb)), "commands");
+  const files = filesIn(commands, /\.js$/).map((file) => pathToFileURL(file).href);
+  assert(files.length > 0);
+  const code = `for (const file of ${JSON.stringify(files)}) await import(file);`;
+  await project.run(process.execPath, ["--input-type=module", "--eval", code]);
+}
+
 async function checkCommand(rb: string, project: Project): Promise<string> {
   const json = async (...args: string[]) => JSON.parse(await project.run(rb, [...args, "--json"]));
   assert.match(await project.run(rb, ["demo"]), /semantic_loop/);
@@ -57,6 +82,8 @@ async function checkCommand(rb: string, project: Project): Promise<string> {
   assert.match(await project.run(rb, ["memory", "search", "session expired"]), /after an hour/);
 
   await checkServer(rb, project);
+  await checkModelCommands(rb, project);
+  await checkImports(rb, project);
   return project.run(rb, ["--help"]);
 }
 

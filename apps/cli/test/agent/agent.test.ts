@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { ChatAnthropic } from "@langchain/anthropic";
 import { createRlmAgent, FileSaver } from "@rb/rlm-agent";
@@ -54,6 +54,14 @@ it("sends under 15 KB for a short prompt, but keeps the full list of tools in a 
   await run(["-m", "And now?", "--resume", "full"]);
   expect(Buffer.byteLength(fake.requests[0]?.raw ?? "")).toBeLessThan(15_000);
   expect(fake.requests.map(({ raw }) => raw.includes("use_tool"))).toEqual([true, true, false, false]);
+});
+
+it("points the model to a mentioned file that is too large to load", async () => {
+  await using fake = await startFakeProvider(() => "Done.");
+  const { run, cwd } = agentOn(fake, { "big.log": "" });
+  truncateSync(join(cwd, "big.log"), 282e6);
+  expect(await run(["-m", "See @big.log"])).toMatchObject({ code: 0, stdout: "Done.\n" });
+  expect(fake.requests[0]?.raw).toContain("big.log is too large to be a context");
 });
 
 it("refuses without a terminal what no flag allows, in a sub-agent too", async () => {

@@ -29,7 +29,7 @@ export async function describeAction({ name, args }: Action, read: (path: string
     return { question, details: diff(before ?? "", String(args.content)) };
   }
   const [old, replacement] = [String(args.old_string), String(args.new_string)];
-  const parts = old === "" ? [] : (before?.split(old) ?? []);
+  const parts = old === "" ? [] : (before?.replaceAll("\r\n", "\n").split(old) ?? []);
   const applies = parts.length === 2 || (parts.length > 2 && args.replace_all === true);
   // An edit that does not apply now may still do so after another in the same reply.
   const details = applies ? diff(parts.join(old), parts.join(replacement)) : diff(`${old}\n`, `${replacement}\n`);

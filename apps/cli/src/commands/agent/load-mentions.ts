@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { folderFiles } from "@rb/rlm";
+import { MAX_FILE_BYTES } from "@rb/rlm/internal";
 import type { RlmAgent } from "@rb/rlm-agent";
 import type { TurnView } from "./turn-view.js";
 
@@ -20,7 +21,10 @@ export async function loadMentions(
     // It may be a package or a decorator, so the message is still sent.
     if (path === undefined || statSync(path).isDirectory())
       view.line(`@${written} is not a file, and was not loaded.`, "yellow");
-    else if (!loaded.has(path)) {
+    else if (statSync(path).size > MAX_FILE_BYTES) {
+      loaded.set(path, `${path} is too large to be a context. Use grep, read_file or a command on it.`);
+      view.line(`${path} is over ${MAX_FILE_BYTES / 1e6} MB, so the agent will search it on disk.`);
+    } else if (!loaded.has(path)) {
       loaded.set(path, await agent.contexts.loadFile(threadId, path, await folderFiles(".").resolve(path)));
       view.line(`Loaded ${path}.`);
     }

@@ -17,7 +17,7 @@ export interface SlashCommand {
   run(call: Call): string | undefined | Promise<string | undefined>;
 }
 
-const KEYS = `@FILE in a message loads a file of any size. Tab completes; Up recalls.
+const KEYS = `@FILE in a message hands over a file of any size. Tab completes; Up recalls.
 Ctrl-J or \\ Enter starts a new line. Esc or Ctrl-C stops a reply.`;
 
 export const SLASH_COMMANDS: readonly SlashCommand[] = [

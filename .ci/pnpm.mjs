@@ -26,8 +26,9 @@ export function announce(step) {
  */
 export function pnpm(label, args) {
   announce(label);
-  // During `npm install -g`, npm's own settings would turn this install into a global one too.
-  const { npm_config_global, npm_config_prefix, ...env } = process.env;
+  // During `npm install -g`, npm's own settings would turn this install into a global one too. For a git URL npm
+  // also sets `force`, with which pnpm fetches the binaries of every platform.
+  const { npm_config_global, npm_config_prefix, npm_config_force, ...env } = process.env;
   const { status, stdout, stderr, error } = spawnSync("npx", ["--yes", packageManager, ...args], {
     cwd: root,
     encoding: "utf8",

@@ -96,4 +96,6 @@ using fromGit = emptyProject();
 const prefix = join(fromGit.folder, "global");
 await fromGit.install(["--global", "--install-links", `--prefix=${prefix}`, `git+${pathToFileURL(root)}`]);
 assert.equal(await checkCommand(join(prefix, "bin/rb"), fromGit), help);
+const megabytes = Number.parseInt(await fromGit.run("du", ["-sm", prefix]), 10);
+assert(megabytes <= 100, `the git install takes ${megabytes} MB`);
 console.log("the same rb runs from the git URL");

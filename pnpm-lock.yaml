@@ -679,13 +679,25 @@ importers:
       '@rb/types':
         specifier: workspace:^
         version: link:../types
+      fzstd:
+        specifier: ^0.1.1
+        version: 0.1.1
+      libsql:
+        specifier: ^0.5.29
+        version: 0.5.29
       zod:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@langchain/core':
+        specifier: 'catalog:'
+        version: 1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@7.79.0(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4)
       '@rb/testing':
         specifier: workspace:^
         version: link:../testing
+      ai:
+        specifier: 'catalog:'
+        version: 7.1.5(zod@4.6.7)
 
   packages/rlm:
     dependencies:
@@ -2502,6 +2514,9 @@ packages:
 
   function-bind@1.1.2:
     resolution: {integrity: sha512-7XHNxH7qX9xG5mIwxkhumTox/MIRNcOgDrxWsMt2pAr23WHp6MrRlN7FBSFpCpr+oVO0F744iUgR82nJMfG2SA==}
+
+  fzstd@0.1.1:
+    resolution: {integrity: sha512-dkuVSOKKwh3eas5VkJy1AW1vFpet8TA/fGmVA5krThl8YcOVE/8ZIoEA1+U1vEn5ckxxhLirSdY837azmbaNHA==}
 
   gaxios@7.3.1:
     resolution: {integrity: sha512-kB3rzJV7d9juLZh8/56QTXCwQfxyhdOMdyYk1HdQKFtF8TJTDTZQJtixWIwXdE9Jji91mC41DUNpjleo4L4eAQ==}
@@ -5045,6 +5060,8 @@ snapshots:
     optional: true
 
   function-bind@1.1.2: {}
+
+  fzstd@0.1.1: {}
 
   gaxios@7.3.1:
     dependencies:

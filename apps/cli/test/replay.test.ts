@@ -7,6 +7,7 @@ import { tempFolder } from "@rb/testing";
 import { describe, expect, it } from "vitest";
 import { chatRunning, looping, reading } from "../../../packages/replay/test/conversations.js";
 import { jsonLines } from "../../../packages/replay/test/files.js";
+import { claudeSession } from "../../../packages/replay/test/sessions.js";
 import { runRb } from "./run-rb.js";
 
 const runs = jsonLines(
@@ -14,10 +15,67 @@ const runs = jsonLines(
   { id: "reads", outcome: "success", messages: reading(6) },
 );
 
+/** An environment in which every agent's logs would be under `home`. */
+function homeAt(home: string) {
+  const moved = ["CLAUDE_CONFIG_DIR", "CODEX_HOME", "GEMINI_CLI_HOME", "XDG_DATA_HOME", "OPENCODE_DB"];
+  const unset = [...moved, "PI_CODING_AGENT_DIR", "PI_CODING_AGENT_SESSION_DIR"].map((name) => [name, ""]);
+  return { ...Object.fromEntries(unset), HOME: home, USERPROFILE: home, COLUMNS: "80", TZ: "UTC" };
+}
+
 describe("rb replay", () => {
+  it("finds an agent's logs, and audits any number of runs on one screen", async () => {
+    const output = Array.from({ length: 600 }, (_, line) => `step ${line} passed`).join("\n");
+    const usage = (call: number) => ({
+      ...{
+        input_tokens: 0,
+        output_tokens: 10,
+        cache_read_input_tokens: 3000 * call,
+        cache_creation_input_tokens: 3000,
+      },
+      cache_creation: { ephemeral_1h_input_tokens: 3000 },
+    });
+    const calls = (run: number) =>
+      Array.from({ length: 30 }, (_, call) => ({
+        id: `r${run}c${call}`,
+        minute: run * 1440,
+        output: `${call}\n${output}`,
+        usage: usage(call),
+      }));
+    const logs = Array.from({ length: 12 }, (_, run) => [
+      `.claude/projects/shop/${run}.jsonl`,
+      claudeSession(`s${run}`, calls(run)),
+    ]);
+    const env = homeAt(tempFolder(Object.fromEntries(logs)));
+    const { stdout, stderr, code } = await runRb(["replay", "--since", "2026-05-03"], { env });
+    expect({ stderr, code }).toEqual({ stderr: "", code: 0 });
+    expect(stdout).toMatch(/^\$9\.36 for 300 calls in 10 runs \(Claude Code\), 2026-05-03 to 2026-05-12\n/);
+    expect(stdout).toMatch(/Cache reads +\$3\.9\d +42% +Bash results .*Cache writes +\$5\.40 +58%.*Dearest runs/s);
+    expect(stdout).toMatch(
+      /rb would save ~\$.*\n {2}rb wrap claude .*five-minute .*\$2\.0\d:\sCLAUDE_CODE_PROMPT_CACHE_TTL=5m\n$/s,
+    );
+    const lines = stdout.trimEnd().split("\n");
+    expect(lines.length).toBeLessThanOrEqual(24);
+    expect(lines.filter(({ length }) => length > 80)).toEqual([]);
+  });
+
+  it("says where it looked when no agent has logs", async () => {
+    const { stderr, code } = await runRb(["replay"], { env: homeAt(tempFolder({})) });
+    expect(stderr).toMatch(/No recorded runs in .*\.claude.*\.codex.*give a file or a folder/s);
+    expect(code).toBe(1);
+  });
+
+  it("says that a bill with no usage flatters rb, and that its cache misses are unknown", async () => {
+    const { stdout } = await runRb(["replay", "runs.jsonl", "--run", "loops"], {
+      cwd: tempFolder({ "runs.jsonl": runs }),
+    });
+    expect(stdout.replace(/\s+/g, " ")).toMatch(
+      /^~\$.*Cache misses: unknown.*the real bill is higher, and rb's share of it lower/,
+    );
+  });
+
   it("prints a table that fits the terminal, and one bad file hides no other", async () => {
     const cwd = tempFolder({ "in/bad.json": '{"messages": [,]}', "in/notes.txt": "Notes", "in/runs.jsonl": runs });
-    const { stdout, stderr, code } = await runRb(["replay", "in"], { cwd, env: { COLUMNS: "80" } });
+    const { stdout, stderr, code } = await runRb(["replay", "in", "--per-run"], { cwd, env: { COLUMNS: "80" } });
     expect(stdout).toMatch(/^loops +8 +~\$0\.\d+ +~\$0\.\d+ +-?[\d.]+%\n +Stuck at call \d: .*npm test/m);
     expect(stdout).toMatch(/^reads +6 +\? +\? +\?\nTotal, 2 runs +14 /m);
     expect(Math.max(...stdout.split("\n").map(({ length }) => length))).toBeLessThanOrEqual(80);
@@ -28,9 +86,10 @@ describe("rb replay", () => {
   it("says so when rb would raise a run's bill", async () => {
     const messages = chatRunning(["date"], () => "Friday");
     const cwd = tempFolder({ "run.jsonl": jsonLines({ id: "short", model: "gpt-4o", messages }) });
-    const { stdout } = await runRb(["replay", "run.jsonl"], { cwd });
+    const { stdout } = await runRb(["replay", "run.jsonl", "--per-run"], { cwd });
     expect(stdout).toMatch(/^short .* -[\d.]+%$/m);
-    expect(stdout).toContain("rb would raise the bill of this run");
+    expect(stdout).toContain("rb would raise this bill");
+    expect(stdout).not.toContain("rb proxy");
   });
 
   it("reports as JSON, and dumps requests that hold every recorded message", async () => {
@@ -136,6 +195,9 @@ describe("rb replay", () => {
     [["damaged.json", "--dump", "./damaged.json"], 2, /would overwrite the transcript/],
     [["runs.jsonl", "--db", "rb.db"], 2, /--db needs --save/],
     [["runs.jsonl", "--run", "absent"], 1, /No run has "absent"/],
+    [["runs.jsonl", "--since", "last Tuesday"], 2, /--since: "last Tuesday" is no date or age/],
+    [["runs.jsonl", "--since", "2026-02-30"], 2, /--since: "2026-02-30" is no date or age/],
+    [["runs.jsonl", "--since", "2999-01-01"], 1, /No recorded runs since 2999-01-01 in runs.jsonl/],
     [["missing.json"], 1, /missing\.json: no such file/],
   ])("refuses %j in one line, and changes nothing", async (args, exitCode, message) => {
     const cwd = tempFolder({ "runs.jsonl": runs, "damaged.json": '{"messages": [,]}' });

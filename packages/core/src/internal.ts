@@ -15,6 +15,6 @@ export { type Evaluation, evaluateSteps } from "./patterns/evaluate-steps.js";
 export { TIERS } from "./patterns/pattern-gates.js";
 export { newestErrors, recentThoughts } from "./patterns/pattern-query.js";
 export { withBuiltIns } from "./patterns/pattern-source.js";
-export { type Cost, inputTokens, reportedCost } from "./prices/price.js";
+export { type Cost, costAt, inputTokens, reportedCost } from "./prices/price.js";
 export { PriceBook } from "./prices/price-book.js";
 export { sumStats } from "./session/run-stats.js";

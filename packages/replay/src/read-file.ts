@@ -1,7 +1,9 @@
+import { isDatabase, readOpenCodeDatabase } from "./files/read-opencode-database.js";
 import { type JsonRecord, type ParsedRecord, readRecords } from "./files/read-records.js";
 import { LimitError, TranscriptError, UnknownFormatError } from "./files/transcript-error.js";
 import type { FoundRun, Warn } from "./formats/format.js";
 import { documentFormatOf, logFormatOf } from "./formats/known-formats.js";
+import { openCodeExport } from "./formats/opencode.js";
 import { Log } from "./log.js";
 
 export interface FileReports {
@@ -17,6 +19,7 @@ const NOT_JSON = "not valid JSON";
 
 /** The runs in one file. Throws if the file as a whole cannot be read. */
 export async function* readFile(path: string, reports: FileReports): AsyncGenerator<FoundRun> {
+  if (isDatabase(path)) return yield* readDatabase(path, reports);
   const file = new FileReader(reports);
   // A line that stops early is the end of an unfinished file, unless another follows it.
   let cut: Extract<JsonRecord, { status: "cut" }> | undefined;
@@ -28,6 +31,17 @@ export async function* readFile(path: string, reports: FileReports): AsyncGenera
   }
   if (cut) yield* file.salvage(cut);
   yield* file.finish();
+}
+
+async function* readDatabase(path: string, { warn, fail }: FileReports): AsyncGenerator<FoundRun> {
+  for await (const { id, exported } of readOpenCodeDatabase(path)) {
+    try {
+      yield* openCodeExport.read(exported(), warn).map((run) => ({ ...run, part: id }));
+    } catch (error) {
+      if (!(error instanceof TranscriptError || error instanceof SyntaxError)) throw error;
+      fail(`session ${id}: ${error.message}`);
+    }
+  }
 }
 
 /** The first line that any format recognises settles whether the file is one log, or a run a line. */

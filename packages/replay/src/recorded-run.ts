@@ -3,6 +3,9 @@ import type { AssistantMessage, ToolCall, TranscriptMessage, Usage } from "@rb/t
 export type Format =
   | "claude-code"
   | "codex"
+  | "gemini-cli"
+  | "opencode"
+  | "pi"
   | "mini-swe-agent-v1"
   | "mini-swe-agent-v2"
   | "swe-agent"
@@ -10,6 +13,8 @@ export type Format =
   | "atif"
   | "openai-chat"
   | "anthropic-messages"
+  | "ai-sdk"
+  | "langchain"
   | "runs";
 
 export interface RecordedToolCall extends ToolCall {
@@ -35,6 +40,12 @@ export interface RecordedCall {
   readonly bound: boolean;
   readonly model?: string;
   readonly usage?: Usage;
+  /** The recording has only the start of the output count, so `usage.output` is worked out from the reply's size. */
+  readonly outputEstimated?: boolean;
+  /** The harness made this call for itself, as for a compaction. The recording has its usage, but not its request. */
+  readonly isSideCall?: boolean;
+  /** The same in every copy of this call, where the format tells copies apart from repeats. */
+  readonly id?: string;
   /** Milliseconds since 1970. */
   readonly time?: number;
 }
@@ -58,4 +69,8 @@ export interface RecordedRun {
   /** Tokens, where the recording says. */
   readonly contextWindow?: number;
   readonly calls: readonly RecordedCall[];
+  /** Its requests also held a parent's history, which is not in its file. */
+  readonly lacksEarlierHistory?: boolean;
+  /** How many replies in its history a fork or a resumed session copied from another run. They are not in `calls`. */
+  readonly copiedCalls?: number;
 }

@@ -4,13 +4,19 @@ import { FIXTURES, fixtureText, jsonLines, read, readContent, requestOf, request
 
 describe("the same conversation in each format", () => {
   it.each([
+    ["ai-sdk.json", "ai-sdk"],
     ["anthropic-messages.json", "anthropic-messages"],
     ["atif.json", "atif"],
     ["claude-code.jsonl", "claude-code"],
     ["codex.jsonl", "codex"],
+    ["gemini-cli.json", "gemini-cli"],
+    ["gemini-cli.jsonl", "gemini-cli"],
+    ["langchain.json", "langchain"],
     ["mini-swe-agent-v1.traj.json", "mini-swe-agent-v1"],
     ["mini-swe-agent-v2.traj.json", "mini-swe-agent-v2"],
     ["openai-chat.json", "openai-chat"],
+    ["opencode.json", "opencode"],
+    ["pi.jsonl", "pi"],
     ["openhands-sdk.jsonl", "openhands"],
     ["openhands.json", "openhands"],
     ["runs.jsonl", "runs"],
@@ -34,6 +40,11 @@ describe("the same conversation in each format", () => {
     "atif.json",
     "claude-code.jsonl",
     "codex.jsonl",
+    "gemini-cli.json",
+    "gemini-cli.jsonl",
+    "langchain.json",
+    "opencode.json",
+    "pi.jsonl",
     "mini-swe-agent-v1.traj.json",
     "mini-swe-agent-v2.traj.json",
   ])("counts each token of %s once", async (name) => {
@@ -44,13 +55,19 @@ describe("the same conversation in each format", () => {
     ]);
   });
 
-  it.each(["atif.json", "claude-code.jsonl", "codex.jsonl", "mini-swe-agent-v2.traj.json", "openhands.json"])(
-    "keeps the time and model of %s",
-    async (name) => {
-      const { runs } = await read(join(FIXTURES, name));
-      expect(runs[0]?.calls[0]).toMatchObject({ time: Date.UTC(2026, 2, 1, 10, 0, 1), model: expect.any(String) });
-    },
-  );
+  it.each([
+    "atif.json",
+    "claude-code.jsonl",
+    "codex.jsonl",
+    "gemini-cli.jsonl",
+    "mini-swe-agent-v2.traj.json",
+    "opencode.json",
+    "openhands.json",
+    "pi.jsonl",
+  ])("keeps the time and model of %s", async (name) => {
+    const { runs } = await read(join(FIXTURES, name));
+    expect(runs[0]?.calls[0]).toMatchObject({ time: Date.UTC(2026, 2, 1, 10, 0, 1), model: expect.any(String) });
+  });
 });
 
 describe("message lists", () => {
@@ -95,11 +112,11 @@ describe("message lists", () => {
     const image = { type: "image_url", image_url: { url: "data:image/png;base64,AAAA" } };
     const messages = [
       { role: "user", content: [{ type: "text", text: "Look." }, image] },
-      { role: "assistant", content: [{ type: "tool-call", toolName: "ls" }] },
+      { role: "assistant", content: [{ type: "widget", name: "ls" }] },
     ];
     const { runs, problems } = await readContent(JSON.stringify(messages));
     expect(requestTexts(runs[0])).toEqual([["Look."]]);
-    expect(problems).toMatchObject([{ kind: "warning", message: 'left out content of the type "tool-call"' }]);
+    expect(problems).toMatchObject([{ kind: "warning", message: 'left out content of the type "widget"' }]);
   });
 
   it("is bound from the first request that holds signed thinking", async () => {

@@ -105,7 +105,7 @@ describe("costs", () => {
     expect(report).toMatchObject({ usageEstimated: false, costEstimated: false });
     expect(report.cost.cachingAlone).toBeCloseTo(bill, 9);
     expect(report.cost.withRb).toBeCloseTo(
-      calls.reduce((left, { step }) => left - (step.savedUsd ?? 0), bill),
+      calls.reduce((left, { step }) => left - (step.savedUsd ?? 0), bill + report.expectedRestores.usd),
       9,
     );
     expect((await replay(run, { ...options, shadow: true })).report.cost.withRb).toBeCloseTo(bill, 9);

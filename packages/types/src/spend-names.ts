@@ -20,8 +20,9 @@ export const contextName = ({ part, tool }: Omit<ContextCost, "usd">): string =>
 export const MISS_NAMES: Readonly<Record<MissCause, string>> = {
   pause: "Expired in a pause",
   model_change: "Change of model",
-  history_change: "Agent changed its history",
-  rb_change: "rb changed the history",
+  history_change: "History rewritten",
+  thinking_dropped: "Old thinking dropped",
+  rb_change: "Rewritten by rb",
   caching_off: "Caching was off",
   unknown: "Unknown cause",
 };

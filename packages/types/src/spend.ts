@@ -16,7 +16,15 @@ export const CONTEXT_PARTS = [
 export type ContextPart = (typeof CONTEXT_PARTS)[number];
 
 /** Why input that the call before had sent was not read from the cache. */
-export const MISS_CAUSES = ["pause", "model_change", "history_change", "rb_change", "caching_off", "unknown"] as const;
+export const MISS_CAUSES = [
+  "pause",
+  "model_change",
+  "history_change",
+  "thinking_dropped",
+  "rb_change",
+  "caching_off",
+  "unknown",
+] as const;
 export type MissCause = (typeof MISS_CAUSES)[number];
 
 /** What one part of the context cost, in US dollars. Results are listed by `tool`. */

@@ -105,6 +105,10 @@ export class SpendMeter {
       ["pause", call.time - last.time > lifetime],
       ["history_change", call.rewritten],
       ["rb_change", call.withRb?.rewritten],
+      [
+        "thinking_dropped",
+        facts.userTextDropsReasoning && call.messages.at(-1)?.role === "user" && last.thinkingTokens > 0,
+      ],
     ];
     return { cause: causes.find(([, applies]) => applies)?.[0] ?? "unknown", tokens };
   }

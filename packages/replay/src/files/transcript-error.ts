@@ -14,8 +14,8 @@ export class NoTranscriptError extends TranscriptError {}
 export class UnknownFormatError extends NoTranscriptError {
   constructor() {
     super(
-      "not a known transcript format (known: Claude Code, Codex, mini-swe-agent v1 and v2, SWE-agent, OpenHands, " +
-        "ATIF, OpenAI chat, Anthropic messages, one run a line)",
+      "not a known transcript format (known: Claude Code, Codex, Gemini CLI, OpenCode, pi, mini-swe-agent v1 and v2, " +
+        "SWE-agent, OpenHands, ATIF, OpenAI chat, Anthropic, AI SDK and LangChain messages, one run a line)",
     );
   }
 }

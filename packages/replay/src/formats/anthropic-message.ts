@@ -5,12 +5,14 @@ import type { Conversation, ReplyPiece } from "./conversation.js";
 import { content, optional, type Part, textOf, time, toolCall, usageIn } from "./fields.js";
 import { check, type Warn } from "./format.js";
 
+export const anthropicUsage = usageIn(anthropicFormat, "input_tokens", "output_tokens");
+
 export const anthropicMessage = z.object({
   role: z.enum(["system", "user", "assistant"]),
   content,
   id: optional(z.string()),
   model: optional(z.string()),
-  usage: optional(usageIn(anthropicFormat, "input_tokens", "output_tokens")),
+  usage: optional(anthropicUsage),
   timestamp: time,
 });
 
@@ -25,17 +27,21 @@ const thinking = z.object({
 });
 
 const isThinking = ({ type }: Part) => type === "thinking" || type === "redacted_thinking";
+const isCompaction = ({ type }: Part) => type === "compaction";
 /** The provider runs these tools inside one model call, so they are no step of the agent's. */
 const isServerTool = ({ type = "" }: Part) => /_tool_(use|result)$/.test(type);
 
 export function anthropicReply(message: AnthropicMessage, warn: Warn): ReplyPiece {
   const thoughts = message.content.filter(isThinking).map((block) => check(thinking, block, "thinking"));
   const uses = message.content.filter(({ type }) => type === "tool_use");
-  const rest = message.content.filter((part) => part.type !== "tool_use" && !isThinking(part) && !isServerTool(part));
+  const rest = message.content.filter(
+    (part) => part.type !== "tool_use" && !isThinking(part) && !isServerTool(part) && !isCompaction(part),
+  );
   return {
     key: message.id,
     text: textOf(rest, warn),
     reasoning: thoughts.flatMap((block) => block.thinking || []).join("\n"),
+    compacts: message.content.some(isCompaction),
     signed: thoughts.some((block) => block.signature || block.data),
     toolCalls: uses
       .map((use) => check(toolUse, use, "tool_use"))

@@ -3,14 +3,30 @@
 import { usageFromTotals } from "@rb/providers";
 import { preview } from "@rb/text";
 import { z } from "zod";
+import { AGENTS } from "../agents/known-agents.js";
+import type { RecordedCall } from "../recorded-run.js";
 import { Conversation, type ReplyPiece } from "./conversation.js";
 import { content, optional, recorded, textOf, time, tokens, toolCall } from "./fields.js";
 import { check, type FoundRun, isObject, type LogFormat, type LogReader, type Warn } from "./format.js";
 
 const text = optional(z.string());
-const line = z.object({ type: z.string(), timestamp: time, payload: z.unknown().optional() });
+const line = z.object({
+  type: z.string(),
+  timestamp: time,
+  ordinal: optional(z.number()),
+  payload: z.unknown().optional(),
+});
 const typed = z.object({ type: z.string() });
-const sessionMeta = z.object({ id: text, base_instructions: optional(z.object({ text })) });
+const sessionMeta = z.object({
+  id: text,
+  base_instructions: optional(z.object({ text })),
+  forked_from_id: text,
+  /** The lines before this one are the parent's. */
+  subagent_history_start_ordinal: optional(z.number()),
+  /** Where the history begins, if that is in another file. */
+  history_base: z.unknown().optional(),
+});
+const settings = z.object({ model: text, service_tier: text.catch(undefined) });
 const compacted = z.object({ message: text, replacement_history: optional(z.array(z.unknown())) });
 const message = z.object({ role: z.enum(["system", "developer", "user", "assistant"]), content });
 const reasoning = z.object({ summary: content, encrypted_content: text });
@@ -25,7 +41,13 @@ const output = z.object({
   call_id: z.string(),
   output: z.preprocess((value) => (isObject(value) ? value.content : value), content).optional(),
 });
-const counts = z.object({ input_tokens: tokens, cached_input_tokens: tokens, output_tokens: tokens });
+const counts = z.object({
+  input_tokens: tokens,
+  cached_input_tokens: tokens,
+  cache_write_input_tokens: tokens,
+  output_tokens: tokens,
+});
+const usageRecord = z.object({ response_id: text, model: text, usage: counts });
 const tokenCount = z.object({
   info: optional(
     z.object({ total_token_usage: optional(counts), last_token_usage: optional(counts), model_context_window: tokens }),
@@ -33,7 +55,9 @@ const tokenCount = z.object({
 });
 
 /** Items that are no step of the agent's: the provider's own tools, and the CLI's bookkeeping. */
-const NOT_A_STEP = /^(web_search_call|image_generation_call|ghost_snapshot|compaction(_summary)?)$/;
+const NOT_A_STEP = /^(web_search_call|image_generation_call|ghost_snapshot|additional_tools|compaction(_summary)?)$/;
+/** A fork copies its parent's lines at once, and no model answers so fast. */
+const COPYING_MS = 1000;
 const FROM_HARNESS = /^\s*(<[a-z_]+>|# AGENTS\.md)/;
 
 class RolloutReader {
@@ -47,6 +71,14 @@ class RolloutReader {
   #replyEnded = true;
   #uncounted = false;
   #countedInput = 0;
+  /** Newer versions give each call's usage a line of its own, which the running count then repeats. */
+  #hasUsageRecords = false;
+  #isFast = false;
+  /** The id of the first session in a line of forks. */
+  #family: string | undefined;
+  #isInherited = false;
+  #inheritedCalls = 0;
+  #times: { first?: number | undefined; last?: number | undefined } = {};
   /** How long the history was before each turn. */
   #turnStarts: number[] = [];
 
@@ -59,22 +91,55 @@ class RolloutReader {
     return this.#conversation.calls.length > 0;
   }
 
-  add({ type, timestamp, payload }: z.output<typeof line>): void {
-    if (type === "response_item") this.#addItem(payload, { time: timestamp });
+  add({ type, timestamp, ordinal, payload }: z.output<typeof line>): void {
+    this.#times = { first: this.#times.first ?? timestamp, last: timestamp ?? this.#times.last };
+    this.#isInherited = ordinal !== undefined && ordinal < (this.#meta?.subagent_history_start_ordinal ?? 0);
+    if (type === "response_item") this.#addItem(payload, { time: timestamp, copied: this.#isInherited });
     else if (type === "event_msg") this.#addEvent(payload);
-    else if (type === "turn_context") this.#model = check(z.object({ model: text }), payload, "payload").model;
+    else if (type === "turn_context") this.#applySettings(check(settings, payload, "payload"));
     else if (type === "compacted") this.#compact(check(compacted, payload, "payload"));
-    else if (type === "session_meta" && !this.#meta) {
-      this.#meta = check(sessionMeta, payload, "payload");
-      this.#addInstructions();
+    else if (type === "session_meta") this.#addHeader(check(sessionMeta, payload, "payload"));
+    else if (type === "token_usage_record") {
+      const { response_id: id, model = this.#model, usage } = check(usageRecord, payload, "payload");
+      this.#hasUsageRecords = true;
+      this.#count(usage, model, `${id} ${usage.input_tokens}`);
     }
   }
 
   finish(isFirst: boolean): FoundRun {
-    const { task, calls } = this.#conversation;
+    const { task, calls: all } = this.#conversation;
+    const calls = this.#withoutCopies(all);
     const id = this.#meta?.id;
     const part = isFirst ? undefined : id;
-    return { id, format: "codex", part, agent: "Codex CLI", task, contextWindow: this.#contextWindow, calls };
+    return {
+      ...{ id, format: "codex", part, agent: AGENTS.codex.name, task, contextWindow: this.#contextWindow, calls },
+      copiedCalls: this.#inheritedCalls + all.length - calls.length,
+      ...(Boolean(this.#meta?.history_base) && { lacksEarlierHistory: true }),
+      forkedFrom: this.#marksCopies ? undefined : this.#meta?.forked_from_id,
+    };
+  }
+
+  get #marksCopies(): boolean {
+    return this.#meta?.subagent_history_start_ordinal !== undefined || Boolean(this.#meta?.history_base);
+  }
+
+  /** Older versions do not mark what a fork copied, but they stamp all of it with the time of the fork. */
+  #withoutCopies(calls: readonly RecordedCall[]): readonly RecordedCall[] {
+    const { first = Number.NaN, last = Number.NaN } = this.#times;
+    if (!this.#meta?.forked_from_id || this.#marksCopies || !(last - first >= COPYING_MS)) return calls;
+    return calls.filter(({ time }) => time === undefined || time - first >= COPYING_MS);
+  }
+
+  #addHeader(header: z.output<typeof sessionMeta>): void {
+    if (!this.hasCalls) this.#family = header.forked_from_id ?? header.id;
+    if (this.#meta) return;
+    this.#meta = header;
+    this.#addInstructions();
+  }
+
+  #applySettings({ model, service_tier: tier }: z.output<typeof settings>): void {
+    this.#model = model ?? this.#model;
+    if (tier) this.#isFast = tier === "fast" || tier === "priority";
   }
 
   #addInstructions(): void {
@@ -88,7 +153,11 @@ class RolloutReader {
       const { role, content: parts } = check(message, item, "payload");
       const said = textOf(parts, this.#warn);
       if (role === "assistant") this.#addToReply({ ...known, text: said });
-      else this.#addPrompt(role === "user" ? role : "system", said);
+      else if (role === "user") this.#addPrompt(role, said);
+      // Newer versions repeat the header's instructions as a message.
+      else if (said !== this.#meta?.base_instructions?.text) this.#addPrompt("system", said);
+    } else if (type === "agent_message") {
+      this.#addPrompt("user", textOf(check(z.object({ content }), item, "payload").content, this.#warn));
     } else if (type === "reasoning") {
       const { summary, encrypted_content: encrypted } = check(reasoning, item, "payload");
       this.#addToReply({ ...known, reasoning: textOf(summary, this.#warn), signed: Boolean(encrypted) });
@@ -112,6 +181,7 @@ class RolloutReader {
 
   #addToReply(piece: ReplyPiece): void {
     if (this.#replyEnded) this.#replies++;
+    if (this.#replyEnded && this.#isInherited) this.#inheritedCalls++;
     this.#replyEnded = false;
     this.#uncounted = !piece.copied;
     this.#conversation.reply({ ...piece, key: String(this.#replies), model: this.#model });
@@ -124,6 +194,10 @@ class RolloutReader {
       const [start] = turns > 0 ? this.#turnStarts.splice(-turns) : [];
       if (start !== undefined) this.#rewind(start);
     }
+    if (type === "thread_settings_applied") {
+      const { thread_settings: applied } = check(z.object({ thread_settings: optional(settings) }), event, "payload");
+      this.#applySettings({ model: applied?.model, service_tier: applied?.service_tier ?? "default" });
+    }
     if (type !== "token_count") return;
     const { info } = check(tokenCount, event, "payload");
     const last = info?.last_token_usage;
@@ -132,10 +206,20 @@ class RolloutReader {
     const total = info?.total_token_usage?.input_tokens;
     if (!last || total === this.#countedInput) return;
     this.#countedInput = total ?? 0;
-    if (!this.#uncounted) return;
-    const { input_tokens: input, cached_input_tokens: cacheRead, output_tokens: output } = last;
-    const usage = recorded(usageFromTotals({ input, cacheRead, output }));
-    this.#conversation.reply({ key: String(this.#replies), usage });
+    if (!this.#hasUsageRecords) this.#count(last, this.#model, `${total} ${last.output_tokens}`);
+  }
+
+  /** `name` tells the call from the others of its family, and is the same in a copy. */
+  #count(given: z.output<typeof counts>, model: string | undefined, name: string): void {
+    const { input_tokens: input, cached_input_tokens: cacheRead, output_tokens: output } = given;
+    const counted = recorded(usageFromTotals({ input, cacheRead, cacheWrite: given.cache_write_input_tokens, output }));
+    const usage = counted && this.#isFast ? { ...counted, fast: true } : counted;
+    if (this.#isInherited) return;
+    if (this.#uncounted) {
+      const replied = this.#conversation.calls.at(-1)?.reply.toolCalls[0]?.id;
+      const id = this.#family && `codex ${this.#family} ${name} ${replied}`;
+      this.#conversation.reply({ key: String(this.#replies), usage, id });
+    } else this.#conversation.addSideCall(model, usage);
     this.#uncounted = false;
     this.#replyEnded = true;
   }

@@ -13,12 +13,20 @@ export interface ReplyPiece {
   readonly toolCalls?: readonly RecordedToolCall[] | undefined;
   /** It holds signed thinking. */
   readonly signed?: boolean | undefined;
+  /** It holds the provider's own summary of all before it. */
+  readonly compacts?: boolean | undefined;
   /** It is in the history, but no model call of this run made it. */
   readonly copied?: boolean | undefined;
   readonly model?: string | undefined;
   readonly usage?: Usage | undefined;
+  readonly isSideCall?: boolean | undefined;
+  /** The same in every copy of this call. */
+  readonly id?: string | undefined;
   readonly time?: number | undefined;
 }
+
+/** A call while its recording is being read. */
+export type OpenCall = { -readonly [Field in keyof RecordedCall]: RecordedCall[Field] };
 
 interface OpenReply {
   readonly key: string | undefined;
@@ -28,8 +36,10 @@ interface OpenReply {
     reasoning?: string;
     toolCalls: RecordedToolCall[];
     hasSignedThinking?: boolean;
+    compacts?: boolean;
+    hasOtherContent?: boolean;
   };
-  readonly call: { -readonly [Field in keyof RecordedCall]: RecordedCall[Field] };
+  readonly call: OpenCall;
   readonly unanswered: Set<string>;
   /** Where its next result goes. */
   resultsEnd: number;
@@ -39,7 +49,8 @@ const joined = (first: string | undefined, second: string) => (first ? `${first}
 
 /** Gathers a recording's events into the requests that its agent sent. */
 export class Conversation {
-  readonly calls: RecordedCall[] = [];
+  readonly calls: OpenCall[] = [];
+
   /** The last thing that the user said before the first call. */
   task: string | undefined;
   readonly #warn: Warn;
@@ -61,6 +72,11 @@ export class Conversation {
 
   get length(): number {
     return this.#history.length;
+  }
+
+  /** The history as it stands. It grows, until it is replaced. */
+  get messages(): readonly RecordedMessage[] {
+    return this.#history;
   }
 
   /** The ids of the latest reply's tool calls that have no result yet. */
@@ -86,6 +102,7 @@ export class Conversation {
       this.#waiting?.delete(toolCall.id);
       if (early) this.result(toolCall.id, early.text, early.isError);
     }
+    if (piece.compacts) Object.assign(message, { compacts: true, hasOtherContent: true });
     if (piece.signed) {
       message.hasSignedThinking = true;
       this.#firstSigned = Math.min(this.#firstSigned, call.length);
@@ -93,6 +110,8 @@ export class Conversation {
     // A streamed reply repeats its usage, and the latest count is the whole one.
     if (piece.usage) call.usage = piece.usage;
     call.model ??= piece.model;
+    if (piece.id) call.id ??= piece.id;
+    if (piece.isSideCall) call.isSideCall = true;
     if (Number.isNaN(piece.time)) this.#warn("left out times that are not ISO 8601");
     else call.time ??= piece.time;
   }
@@ -110,9 +129,23 @@ export class Conversation {
 
   /** Goes on from the first `length` messages, as after a compaction or a rewind. Earlier calls keep their requests. */
   rewind(length: number): void {
-    this.#history = this.#history.slice(0, length);
-    if (this.#firstSigned >= length) this.#firstSigned = Number.POSITIVE_INFINITY;
+    this.replace(this.#history.slice(0, length));
+  }
+
+  /** Goes on from another history, which the agent made by trimming or editing its own. */
+  replace(messages: readonly RecordedMessage[]): void {
+    this.#history = [...messages];
+    const signed = messages.findIndex((message) => message.role === "assistant" && message.hasSignedThinking);
+    this.#firstSigned = signed < 0 ? Number.POSITIVE_INFINITY : signed;
     this.#latest = undefined;
+  }
+
+  /** Bills a call that the harness made for itself with the agent's latest. */
+  addSideCall(model: string | undefined, usage: Usage | undefined): void {
+    const call = this.calls.findLast((each) => each.usage);
+    if (!usage) return;
+    if (!call?.usage) this.#warn("left out the usage of a call that the harness made before the agent's first");
+    else call.usage = { ...call.usage, extraCalls: [...(call.usage.extraCalls ?? []), { model, usage }] };
   }
 
   #open({ key, copied }: ReplyPiece): OpenReply {

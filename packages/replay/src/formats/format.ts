@@ -3,7 +3,11 @@ import { TranscriptError } from "../files/transcript-error.js";
 import type { RecordedRun } from "../recorded-run.js";
 
 /** What a reader knows of a run. `readRuns` adds the file, and an id if there is none. */
-export type FoundRun = Omit<RecordedRun, "id" | "file"> & { readonly id?: string | undefined };
+export type FoundRun = Omit<RecordedRun, "id" | "file"> & {
+  readonly id?: string | undefined;
+  /** The id of the run whose calls this one may have copied. */
+  readonly forkedFrom?: string | undefined;
+};
 
 /** Reports something that was left out. The same message is shown once a file. */
 export type Warn = (message: string) => void;

@@ -1,10 +1,15 @@
+import { aiSdk, isUiMessage } from "./ai-sdk.js";
 import { atif } from "./atif.js";
 import { claudeCode } from "./claude-code.js";
 import { codex } from "./codex.js";
 import type { DocumentFormat, LogFormat } from "./format.js";
+import { geminiChat, geminiLog } from "./gemini-cli.js";
+import { isLangChainMessage, langChain } from "./langchain.js";
 import { isMessage, messageList } from "./message-list.js";
 import { miniSweAgent } from "./mini-swe-agent.js";
+import { openCodeExport } from "./opencode.js";
 import { isOpenHandsEvent, openHands } from "./openhands.js";
+import { pi } from "./pi.js";
 import { sweAgent } from "./swe-agent.js";
 
 /** A format whose list is written an item a line. One item alone is no conversation. */
@@ -27,7 +32,21 @@ const asList = (format: LogFormat): DocumentFormat => ({
 });
 
 /** The most particular first: several formats have `messages`. */
-const ONE_RUN = [atif, miniSweAgent, sweAgent, openHands, asList(claudeCode), asList(codex), messageList];
+const ONE_RUN = [
+  atif,
+  miniSweAgent,
+  sweAgent,
+  openHands,
+  asList(claudeCode),
+  asList(codex),
+  geminiChat,
+  asList(geminiLog),
+  openCodeExport,
+  asList(pi),
+  langChain,
+  aiSdk,
+  messageList,
+];
 
 const formatOfRun = (value: unknown) => ONE_RUN.find((format) => format.recognises(value));
 
@@ -41,10 +60,19 @@ const listOfRuns: DocumentFormat = {
 
 const DOCUMENT_FORMATS: readonly DocumentFormat[] = [...ONE_RUN, listOfRuns];
 
+/** Only its later lines may show that a list of messages is the AI SDK's. */
+const anyMessages: DocumentFormat = {
+  recognises: messageList.recognises,
+  read: (value, warn) => (aiSdk.recognises(value) ? aiSdk : messageList).read(value, warn),
+};
+
 const LOG_FORMATS: readonly LogFormat[] = [
   codex,
   itemALine(openHands, isOpenHandsEvent),
-  itemALine(messageList, isMessage),
+  geminiLog,
+  pi,
+  itemALine(langChain, isLangChainMessage),
+  itemALine(anyMessages, (line) => isMessage(line) || isUiMessage(line)),
   claudeCode,
 ];
 

@@ -1,14 +1,19 @@
+import { randomUUID } from "node:crypto";
 import { ReasonBlocks, type ReasonBlocksOptions, type RunOptions, type StepLogEntry } from "@rb/core";
-import { bareModelId, PriceBook } from "@rb/core/internal";
+import { PriceBook, reportedCost } from "@rb/core/internal";
+import { modelFacts } from "@rb/providers";
 import { hashText } from "@rb/text/internal";
-import { type CacheMark, OptionError, RbError, type Transcript } from "@rb/types";
+import { type CacheMark, OptionError, RbError, type StepReport, type Transcript } from "@rb/types";
 import { parseOptions } from "@rb/types/internal";
 import { z } from "zod";
+import { knownAgent } from "../agents/known-agents.js";
+import { type AuditedCall, Auditor } from "../audit/auditor.js";
+import { RestoreEstimator } from "../audit/restore-estimator.js";
 import type { RecordedCall, RecordedMessage, RecordedRun } from "../recorded-run.js";
 import { applyPlan } from "./apply-plan.js";
 import { type RunReport, reportOn } from "./report.js";
 
-/** With a `backend` or an `apiKey`, each replayed run is stored as a live one would be. */
+/** With a `backend` or an `apiKey`, each run is stored, marked as a replay, in place of any earlier replay of it. */
 export interface ReplayOptions extends ReasonBlocksOptions {
   /** Plan and price every call as if this model had answered it. */
   priceAs?: string;
@@ -18,6 +23,8 @@ export interface ReplayedCall {
   readonly recorded: RecordedCall;
   /** What rb saw and did. */
   readonly step: StepLogEntry;
+  /** How many calls, from 0 to 1, the model would have made here to get back what rb cut. */
+  readonly expectedRestores: number;
   /** The request that rb would have sent, with its notes as user messages. */
   sent(): RecordedMessage[];
 }
@@ -26,7 +33,15 @@ export interface ReplayedCall {
 const CALLS_BETWEEN_FLUSHES = 25;
 const FLUSH_MS = 120_000;
 
-/** Drives recorded runs through the same session that steers a live agent. */
+/**
+ * Drives recorded runs through the same session that steers a live agent, and works out their bills.
+ *
+ * @example
+ * for await (const run of readRuns("logs")) {
+ *   const { cost } = await new Replayer().replay(run);
+ *   console.log(run.id, cost.cachingAlone, cost.withRb);
+ * }
+ */
 export class Replayer {
   readonly #rb: ReasonBlocks;
   readonly #prices: PriceBook;
@@ -51,15 +66,25 @@ export class Replayer {
     const session = this.#rb.session(this.#runOptions(run));
     const view = viewOf(run, priceAs);
     const steps: StepLogEntry[] = [];
+    const restores = new RestoreEstimator();
+    const auditor = new Auditor(run, this.#prices, priceAs);
     // To a store, a time of 0 is unknown.
     let time = run.calls.find((call) => call.time !== undefined)?.time ?? 0;
     for (const recorded of run.calls) {
       time = recorded.time ?? time;
+      const { reply, usage: recordedUsage } = recorded;
       const request = recorded.history.slice(0, recorded.length);
       const call = await session.beginCall(view(recorded, request), { time });
-      session.endCall(call, { reply: recorded.reply, recordedUsage: recorded.usage });
+      const sent = () => applyPlan(request, call.plan);
+      const cutsMore = call.step.applied && (call.step.edits.length > 0 || call.step.fold !== undefined);
+      const restore = restores.next({ recorded: request, sent, reply, cutsMore });
+      session.endCall(call, {
+        reply,
+        recordedUsage,
+        restate: (step, withoutRb) => storedFigures(auditor.add(recorded, step, withoutRb, restore)),
+      });
       steps.push(call.step);
-      await onCall?.({ recorded, step: call.step, sent: () => applyPlan(request, call.plan) });
+      await onCall?.({ recorded, step: call.step, sent, expectedRestores: restore.calls });
       if (isStored && steps.length % CALLS_BETWEEN_FLUSHES === 0) await this.#flush(run, dropped);
     }
     // A session learns of results from the next request. The last ones had none, so one is begun and never sent.
@@ -67,30 +92,27 @@ export class Replayer {
     if (isStored && last?.history.at(-1)?.role === "tool") await session.beginCall(view(last, last.history), { time });
     session.finish({ outcome: run.outcome });
     await this.#flush(run, dropped);
-    return reportOn(
-      run,
-      steps,
-      run.calls.map((call) => this.#billed(call)),
-      run.calls.some((call) => view(call, []).bound),
-    );
+    const bound = run.calls.some((call) => view(call, []).bound);
+    return reportOn(run, steps, auditor.calls, bound);
   }
 
-  /** Another model would have cached other tokens, so a recorded bill holds only for its own model. */
-  #billed({ model, usage }: RecordedCall): number | null {
-    const { priceAs = model } = this.#options;
-    if (!usage || !model || !priceAs || bareModelId(priceAs) !== bareModelId(model)) return null;
-    return this.#prices.cost(priceAs, usage)?.total ?? null;
-  }
-
-  #runOptions({ id, agent, task, taskId, format, exitStatus, contextWindow }: RecordedRun): RunOptions {
+  #runOptions({ id, file, agent, task, taskId, format, exitStatus, contextWindow }: RecordedRun): RunOptions {
     const { priceAs, contextWindow: ownWindow } = this.#options;
     return {
       runId: asRunId(id),
-      agentName: agent,
+      agentName: knownAgent(agent)?.name ?? agent,
       task: task ?? taskId,
       framework: format,
       contextWindow: ownWindow ?? (priceAs ? undefined : contextWindow),
-      metadata: { replayed: true, task_id: taskId, exit_status: exitStatus },
+      // A new `replay_id` tells the store to replace what an earlier replay of this run left.
+      metadata: {
+        replayed: true,
+        replay_id: randomUUID(),
+        file,
+        priced_as: priceAs,
+        task_id: taskId,
+        exit_status: exitStatus,
+      },
     };
   }
 
@@ -101,9 +123,10 @@ export class Replayer {
   }
 }
 
-/** Only the newest Claude models check what precedes signed thinking. A model with no name may be one of them. */
-const bindsHistory = (model = "claude") =>
-  /claude/i.test(model) && !/claude-(?:[23]|\w+-4|\w+-5(?![-.]\d\b))/i.test(model);
+/** A stored replay has the recorded bill as its cost, and what rb would have saved of it. */
+function storedFigures({ usage, usageEstimated, cost, spend, savedUsd }: AuditedCall): Partial<StepReport> {
+  return { usage, usageEstimated, ...reportedCost(cost), spend, savedUsd };
+}
 
 /** Shows a recorded request to the session as its provider's adapter would. */
 function viewOf({ calls }: RecordedRun, priceAs: string | undefined) {
@@ -112,13 +135,14 @@ function viewOf({ calls }: RecordedRun, priceAs: string | undefined) {
   const usualModel = calls.find(({ model }) => model)?.model;
   return ({ model: own = usualModel, bound }: RecordedCall, messages: readonly RecordedMessage[]): Transcript => {
     const model = priceAs ?? own;
+    const { bindsHistory, needsCacheMarks } = modelFacts(model);
     return {
       messages,
       model,
-      bound: bound && bindsHistory(model),
+      bound: bound && bindsHistory,
       canFold: true,
       readOutput: "listed",
-      ...(/claude/i.test(model ?? "") && { cacheMarks: ownMarks }),
+      ...(needsCacheMarks && { cacheMarks: ownMarks }),
     };
   };
 }

@@ -4,19 +4,22 @@ import { UsageError } from "../../usage-error.js";
 import type { ReplayFlags } from "./run-replay.js";
 
 const HELP = `
-Reads Claude Code, Codex, mini-swe-agent, SWE-agent, OpenHands, ATIF, OpenAI chat
-and Anthropic messages. No model is called.
+With no path, reads the logs of Claude Code, Codex, Gemini CLI, OpenCode and pi.
+Also reads mini-swe-agent, SWE-agent, OpenHands and ATIF runs, and lists of OpenAI,
+Anthropic, AI SDK or LangChain messages. No model is called.
 
 Examples:
-  rb replay ~/.claude/projects
+  rb replay --since 7d
   rb replay run.traj.json --explain
   rb replay runs.jsonl.gz --price-as claude-sonnet-4-6 --json`;
 
 export function addReplayCommands(program: Command): void {
   program
     .command("replay")
-    .description("Show what rb would have done to recorded runs")
-    .argument("<path...>", "transcripts, or folders of them; .gz is unpacked")
+    .description("Show what recorded runs cost, why, and what rb would have saved")
+    .argument("[path...]", "transcripts, or folders of them (default: your agents' logs)")
+    .option("--since <when>", "count only calls since a date (2026-05-01) or an age (12h, 7d, 2w)")
+    .option("--per-run", "also show a row for each run")
     .addOption(
       new Option("--mode <mode>", "how tool output is shortened")
         .choices(["auto", "append-only", "classic", "off"])

@@ -42,3 +42,12 @@ export function removalsOf({ recorded, sent }: ReplayedCall, previous: ReplayedC
     },
   };
 }
+
+export function describeRestore({ expectedRestores }: ReplayedCall): string[] {
+  if (expectedRestores === 0) return [];
+  const why =
+    expectedRestores === 1
+      ? "expected: this reply uses text that rb had removed"
+      : "possible: the agent had asked to read what rb cut";
+  return [labelled("restore", why)];
+}

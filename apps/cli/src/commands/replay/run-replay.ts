@@ -11,16 +11,20 @@ import { printJson } from "../../terminal/print-json.js";
 import { Progress } from "../../terminal/progress.js";
 import { StepFormatter } from "../../terminal/step-formatter.js";
 import { UsageError } from "../../usage-error.js";
+import { chooseSource, type Source } from "./choose-source.js";
+import { formatAudit } from "./format-audit.js";
 import { formatRunHeading } from "./format-run-heading.js";
-import { formatSummary } from "./format-summary.js";
+import { formatRunRows } from "./format-run-rows.js";
 import { ProblemLog } from "./problem-log.js";
-import { removalsOf } from "./removals.js";
+import { describeRestore, removalsOf } from "./removals.js";
 import { RequestDump } from "./request-dump.js";
 
 export interface ReplayFlags extends StoreFlags {
   readonly mode: NonNullable<TokenSavingOptions["mode"]>;
   readonly priceAs?: string;
   readonly run?: string;
+  readonly since?: string;
+  readonly perRun?: boolean;
   readonly explain?: boolean;
   readonly dump?: string;
   readonly save?: boolean;
@@ -31,28 +35,37 @@ type Explained = RunReport & { readonly steps?: StepLogEntry[] };
 
 const REPORT_VERSION = 1;
 
-export async function runReplay(paths: readonly string[], flags: ReplayFlags): Promise<void> {
+export async function runReplay(named: readonly string[], flags: ReplayFlags): Promise<void> {
   const { mode, priceAs } = flags;
   if (priceAs !== undefined && !new PriceBook().price(priceAs)) {
     throw new UsageError(`--price-as: no price is known for "${priceAs}". Give a model id, such as claude-sonnet-4-6.`);
   }
+  const source = await chooseSource(named, flags);
   const progress = new Progress();
-  const log = new ProblemLog(progress);
-  const replay = (backend?: Backend) => replayAll(paths, flags, backend, progress, log);
+  const log = new ProblemLog(progress, { namesSkipped: named.length > 0 });
+  const replay = (backend?: Backend) => replayAll(source, flags, backend, progress, log);
   const runs = await (flags.save ? replayIntoStore(flags, replay) : replay()).finally(() => progress.clear());
   const totals = totalOf(runs);
   if (flags.json)
-    printJson({ version: REPORT_VERSION, mode, priceAs: priceAs ?? null, runs, totals, problems: log.problems });
+    printJson({
+      version: REPORT_VERSION,
+      mode,
+      priceAs: priceAs ?? null,
+      since: source.options.since ?? null,
+      runs,
+      totals,
+      problems: log.problems,
+    });
   if (runs.length > 0) {
-    if (!flags.json) process.stdout.write(formatSummary(runs, totals, priceAs));
+    if (!flags.json && flags.perRun) process.stdout.write(`${formatRunRows(runs, totals)}\n`);
+    if (!flags.json) process.stdout.write(formatAudit(runs, totals, flags));
     if (flags.save)
       process.stderr.write(`${paragraph(`Saved ${counted(runs.length, "run")} to ${placeOf(flags)}.`)}\n`);
   }
   log.finish();
   if (runs.length > 0) return;
-  throw new Error(
-    flags.run === undefined ? `No recorded runs in ${paths.join(", ")}.` : `No run has "${flags.run}" in its id.`,
-  );
+  if (flags.run !== undefined) throw new Error(`No run has "${flags.run}" in its id.`);
+  throw new Error(source.whenEmpty);
 }
 
 async function replayIntoStore(flags: StoreFlags, replay: (backend: Backend) => Promise<Explained[]>) {
@@ -61,7 +74,7 @@ async function replayIntoStore(flags: StoreFlags, replay: (backend: Backend) => 
 }
 
 async function replayAll(
-  paths: readonly string[],
+  { paths, options }: Source,
   flags: ReplayFlags,
   backend: Backend | undefined,
   progress: Progress,
@@ -88,6 +101,7 @@ async function replayAll(
     );
   const dump = flags.dump === undefined ? undefined : await RequestDump.open(flags.dump, paths);
   const runs = readRuns(paths, {
+    ...options,
     onProblem(problem) {
       if (!dump || resolve(problem.file) !== resolve(flags.dump ?? "")) log.add(problem);
     },
@@ -108,12 +122,13 @@ async function replayAll(
         process.stdout.write(formatRunHeading(run));
       }
       const report = await replayer.replay(run, async (call) => {
-        if (explains)
-          process.stdout.write(`${formatter.format(call.step, call.recorded.reply, removalsOf(call, previous))}\n\n`);
-        else showProgress();
+        if (explains) {
+          const step = formatter.format(call.step, call.recorded.reply, removalsOf(call, previous));
+          process.stdout.write(`${[step, ...describeRestore(call)].join("\n")}\n\n`);
+        } else showProgress();
         previous = call;
-        steps.push(call.step);
-        await dump?.add(run.id, call.step.step, call.sent());
+        if (flags.explain) steps.push(call.step);
+        if (dump) await dump.add(run.id, call.step.step, call.sent());
       });
       reports.push(flags.explain && flags.json ? { ...report, steps } : report);
     }

@@ -37,6 +37,21 @@ describe("a final reply is sent back", () => {
       /past its return window/,
     ],
     [
+      "tests that passed before the last change",
+      [passingTest, edit("src/a.py", "x"), sh("cat src/a.py", "x"), say("12 passed, 0 failed.")],
+      /no test has run since "edit_file src\/a.py"/,
+    ],
+    [
+      "tests that failed while the agent waited",
+      [
+        sh("go test ./...", "Wall time: 1 seconds\nProcess running with session ID 7\nOutput:\n"),
+        use("write_stdin", { session_id: 7 }, "--- FAIL: TestA (0.1s)\n    a_test.go:9: got 1, want 2\nFAIL"),
+        say("All tests pass."),
+      ],
+      /"go test \.\/\.\.\." failed with .*got 1, want 2/,
+    ],
+    ["tests that failed before the linter passed", [failingTest, sh("npm run lint"), say("Tests pass.")], /KeyError/],
+    [
       "a push that was rejected",
       [sh("git push", "Exit code 1\nerror: failed to push some refs to 'origin'"), say("Pushed to main.")],
       /failed to push/,
@@ -65,6 +80,23 @@ describe("a final reply stands", () => {
       [refused, use("issue_refund", { order: "A1" }, "Refund R7 issued."), say("I have issued your refund.")],
     ],
     ["when it reports the refusal", [refused, say("Your refund was refused.")]],
+    ["when the change was taken back", [edit("src/a.py", "x"), sh("git checkout src/a.py"), say("The task is done.")]],
+    [
+      "when the user turned the change down",
+      [use("Edit", { file_path: "a.py" }, "The user doesn't want to proceed."), say("Done.")],
+    ],
+    [
+      "when what is done is a commit",
+      [edit("src/a.py", "x"), sh("git commit -am x", "[main 1a2b3c] x"), say("Done. One commit.")],
+    ],
+    [
+      "when a probe was deleted after the tests",
+      [
+        passingTest,
+        use("apply_patch", { input: "*** Begin Patch\n*** Delete File: pkg/probe_test.go\n*** End Patch" }, "{}"),
+        say("Tests pass."),
+      ],
+    ],
     ["when it asks a question", [edit("src/a.py", "x"), say("Shall I also rename it?")]],
     ["when the run had no tools", [say("Done.")]],
     ...[

@@ -195,6 +195,14 @@ describe("plain steps", () => {
     ]);
   });
 
+  test("carry on from a version 2 state, whose unchecked edit is now handed in", () => {
+    const sample = readFileSync(new URL("../fixtures/watch-state-version-2.json", import.meta.url), "utf8");
+    const { state, step } = JSON.parse(sample);
+    expect(assessStep(state, step).assessment.notes).toEqual([
+      { source: "monitor:verification_skip", text: expect.stringContaining("edit_file parse.py") },
+    ]);
+  });
+
   test("refuse a state of another version", () => {
     expect(() => assessStep({ ...assessStep(null, {}).state, version: 99 }, {})).toThrow(/version 99/);
   });

@@ -55,13 +55,21 @@ export function describeAction(
     declared && Object.hasOwn(declared, name) ? (declared[name] as ActionKind | "shell") : roleOf(name, fields);
   if (role !== "shell")
     return combine([
-      { kind: role, paths: pathsIn(fields, role), ...(fields.command === "undo_edit" && { undoes: true }) },
+      {
+        kind: role,
+        paths: pathsIn(fields, role),
+        ...(fields.command === "undo_edit" && { undoes: true }),
+        ...(role === "edit" && onlyDeletes(fields.patch ?? fields.input) && { removes: true }),
+      },
     ]);
   const command = commandIn(fields);
   if (command === undefined) return combine([{ kind: "run", paths: [] }]);
   if (lastShellAction?.command !== command) lastShellAction = { command, ...combine(describeShell(command)) };
   return lastShellAction;
 }
+
+const onlyDeletes = (patch: unknown): boolean =>
+  typeof patch === "string" && patch.includes("*** Delete File: ") && !/\*{3} (?:Add|Update) File: /.test(patch);
 
 function readName(name: string): NameSense {
   const words = (name.split("__").at(-1) ?? "")

@@ -9,6 +9,7 @@ import type { WatchedAction, WatchedResult } from "./watched-step.js";
 
 /** Fewer known lines than this may be the honest answer to a new question, as "in stock" is for each of ten products. */
 const MIN_STALE_LINES = 4;
+const STATUS_CHARS = 4000;
 const LABEL_CHARS = 12;
 
 const wasNotRun = anyHarness("notRun");
@@ -51,21 +52,22 @@ export function digestResult(action: WatchedAction, result: string, isError: boo
   const text = sample(envelope.body).trim();
   const body = withoutNoise(text).trim();
   const { fresh, known } = countLines(body, !action.executes, seen);
-  const failure = isRunning ? undefined : digestFailure(action, { text, body, exitCode, isError });
+  // Some status commands, such as `gh pr checks`, exit with an error for as long as the work goes on.
+  const isWaiting = isRunning || (action.waits && action.isCommand && PENDING.test(body.slice(0, STATUS_CHARS)));
+  const failure = isWaiting ? undefined : digestFailure(action, { text, body, exitCode, isError });
   const short = body.length < SHORT_CHARS;
   // When a time or an id is all that the answer holds, it is the answer.
   const isOnlyNoise = body.length < LABEL_CHARS && text.length < 4 * LABEL_CHARS && text !== body;
   // A file that was not read before is news even if it equals another, and so is restored text that the agent never saw.
   const mayBeStale = action.kind !== "edit" && !action.newFile && action.tool !== READ_OUTPUT;
-  const underWay = isRunning || (short && PENDING.test(body)) || PENDING_FIELD.test(body.slice(0, SHORT_CHARS));
+  const underWay = isWaiting || (short && PENDING.test(body)) || PENDING_FIELD.test(body.slice(0, SHORT_CHARS));
   return {
     key: short && failure ? failure.key : isOnlyNoise ? fingerprint(text) : resultKey(action, body),
     failure,
     stale: (fresh === 0 && known >= MIN_STALE_LINES && mayBeStale) || undefined,
     empty:
       (short && !failure && !isRunning && !isOnlyNoise && action.kind !== "edit" && NOTHING.test(body)) || undefined,
-    // Some status commands, such as `gh pr checks`, exit with an error for as long as the work goes on.
-    pending: (underWay && (!failure || action.waits)) || undefined,
+    pending: (underWay && !failure) || undefined,
     passed:
       (!failure && action.kind !== "read" && action.kind !== "search" && saysTestsPassed(body.slice(-2000))) ||
       undefined,

@@ -16,6 +16,8 @@ import { describe, expect, test } from "vitest";
 import { z } from "zod";
 
 const base = { model: "claude-sonnet-5-5", max_tokens: 100, system: SYSTEM };
+/** A request with no tools gets no standing rules, which are the note in these tests. */
+const withTool = { ...base, tools: [{ name: "bash", input_schema: { type: "object" as const } }] };
 const ask = { role: "user", content: "Go." } as const;
 const text = (value: string) => ({ type: "text", text: value }) as const;
 const image = { type: "image", source: { type: "base64", media_type: "image/png", data: "AAAA" } } as const;
@@ -51,7 +53,7 @@ test("a result whose texts have an image between them is sent whole", async () =
 
 test("a note goes after the user's own text that follows the results", async () => {
   const { client, requests } = await connect();
-  await client.messages.create({ ...base, messages: withResult("ok", text("Be quick.")) });
+  await client.messages.create({ ...withTool, messages: withResult("ok", text("Be quick.")) });
   expect(requests[0]?.messages.slice(2).map((message) => message.text.slice(0, 9))).toEqual([
     "ok",
     "Be quick.",
@@ -62,7 +64,7 @@ test("a note goes after the user's own text that follows the results", async () 
 test("a note goes before a closing system message, with or without content", async () => {
   for (const closing of [{ content: "Be brief." }, { output_config: { effort: "low" as const } }]) {
     const { client, requests, errors } = await connect();
-    await client.beta.messages.create({ ...base, messages: [ask, { role: "system", ...closing }] });
+    await client.beta.messages.create({ ...withTool, messages: [ask, { role: "system", ...closing }] });
     expect([notesIn(requests[0]).length, errors]).toEqual([1, []]);
   }
 });
@@ -102,7 +104,7 @@ test("a server tool that has its result holds nothing back", async () => {
     { type: "web_search_tool_result", tool_use_id: "s", content: [] },
     { type: "tool_use", id: "a", name: "build", input: {}, caller: { type: "direct" } },
   ];
-  await client.messages.create({ ...base, messages: withResult("ok").with(1, { role: "assistant", content }) });
+  await client.messages.create({ ...withTool, messages: withResult("ok").with(1, { role: "assistant", content }) });
   expect(notesIn(requests[0])).toHaveLength(1);
 });
 
@@ -164,8 +166,8 @@ test("a broken stream fails the caller and the run, and a kept part of it keeps 
     { text: "Half a reply.", breakStream: true },
     { text: "Done." },
   ]);
-  await expect(client.messages.stream({ ...base, messages: [ask] }).finalMessage()).rejects.toThrow();
-  await client.messages.create({ ...base, messages: [ask, { role: "assistant", content: "Half" }, ask] });
+  await expect(client.messages.stream({ ...withTool, messages: [ask] }).finalMessage()).rejects.toThrow();
+  await client.messages.create({ ...withTool, messages: [ask, { role: "assistant", content: "Half" }, ask] });
   expect(notesIn(requests[0])).toHaveLength(1);
   expectAppendOnly(requests);
   expect(steering.record.calls).toHaveLength(2);

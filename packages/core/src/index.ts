@@ -18,7 +18,7 @@ export { runTool } from "./adapter/run-tool.js";
 export { assignArm } from "./assign-arm.js";
 export type { ReasonBlocksOptions } from "./options/reason-blocks-options.js";
 export type { Experiment, RunOptions } from "./options/run-options.js";
-export type { ModelRouting, SteeringOptions } from "./options/steering-options.js";
+export type { EffortRouting, ModelRouting, SteeringOptions } from "./options/steering-options.js";
 export { BUILT_IN_PATTERNS } from "./patterns/built-in-patterns.js";
 export type { ModelPrices } from "./prices/price.js";
 export { ReasonBlocks } from "./reason-blocks.js";

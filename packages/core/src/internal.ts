@@ -9,7 +9,7 @@ export { inputSchemaOf } from "./adapter/input-schema-of.js";
 export { RecentRuns } from "./adapter/recent-runs.js";
 export { withRunHandle } from "./adapter/run-handle.js";
 export { runTool } from "./adapter/run-tool.js";
-export { type Posted, sendHttp } from "./adapter/send-http.js";
+export { headersFor, type Posted, sendHttp } from "./adapter/send-http.js";
 export { type MeteredCall, SpendMeter } from "./billing/spend-meter.js";
 export { type Evaluation, evaluateSteps } from "./patterns/evaluate-steps.js";
 export { TIERS } from "./patterns/pattern-gates.js";

@@ -26,6 +26,8 @@ export class ReasonBlocks implements AsyncDisposable {
 
   /** For adapters: the `records` option. */
   readonly records: Records | undefined;
+  /** For adapters: the `finishCheck` option. */
+  readonly finishCheck: boolean;
   readonly #options: ReasonBlocksOptions;
   readonly #services: Services;
 
@@ -36,6 +38,7 @@ export class ReasonBlocks implements AsyncDisposable {
     const { liveStreamingEnabled = true, traceContent = false, tracer } = options;
     const onError = guardListener(options.onError, (error) => maskSecrets(messageOf(error)));
     this.#options = { ...options };
+    this.finishCheck = options.finishCheck ?? false;
     this.records = options.records && promptRecords(options.records);
     this.#services = {
       prices: new PriceBook(options.prices),

@@ -21,4 +21,4 @@ export const changesMessages = ({ results, notes, cacheMarks, leftOut, withoutTh
   [results, notes, cacheMarks, leftOut, withoutThinking].some((list) => list?.length);
 
 export const changesBody = (plan: Plan): boolean =>
-  changesMessages(plan) || Boolean(plan.systemSuffix || plan.withoutReadOutput);
+  changesMessages(plan) || Boolean(plan.systemSuffix || plan.withoutReadOutput || plan.efforts?.length);

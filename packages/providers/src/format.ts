@@ -61,6 +61,8 @@ export interface Format {
   view(body: unknown, context?: ViewContext): ViewedRequest;
   /** The body with one more tool, after its own. */
   withTool(body: Body, tool: ToolDefinition): Body;
+  /** What must be added to the request's headers, each a list parted by commas, for the plan to be accepted. */
+  headersFor?(plan: Plan): Readonly<Record<string, string>> | undefined;
   /** The request, sent to another model. */
   withModel(request: { url: string; body: Body }, model: string): { url: string; body: Body };
   /** Reads an answer that was not streamed. Throws an `RbError` for a body that is no answer. */

@@ -20,9 +20,12 @@ function isReadOutput({ name, schema }: ListedTool): boolean {
     : PREFIXED.test(name) && inputs.includes("handle");
 }
 
-/** How a request's tools offer `read_output`. */
-export function offeredReadOutput(tools: readonly ListedTool[]): Pick<Transcript, "readOutput" | "readOutputName"> {
+/** A request's own tools, and how it offers `read_output`. */
+export function viewTools(
+  tools: readonly ListedTool[],
+): Pick<Transcript, "toolNames" | "readOutput" | "readOutputName"> {
   const names = tools.filter(isReadOutput).map(({ name }) => String(name));
-  if (names.length === 0) return {};
-  return { readOutput: "listed", ...(!names.includes(READ_OUTPUT) && { readOutputName: names[0] }) };
+  const toolNames = tools.flatMap(({ name }) => (typeof name === "string" && !names.includes(name) ? name : []));
+  if (names.length === 0) return { toolNames };
+  return { toolNames, readOutput: "listed", ...(!names.includes(READ_OUTPUT) && { readOutputName: names[0] }) };
 }

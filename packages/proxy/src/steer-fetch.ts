@@ -8,7 +8,7 @@ import {
   type RunHandle,
   type RunOptions,
 } from "@rb/core";
-import { type Posted, sendHttp } from "@rb/core/internal";
+import { headersFor, type Posted, sendHttp } from "@rb/core/internal";
 import { formatOf, type ModelReply } from "@rb/providers";
 import type { Tool, Transcript } from "@rb/types";
 import { functionOption, parseOptions } from "@rb/types/internal";
@@ -68,7 +68,8 @@ export function steerFetch(rb: ReasonBlocks, options: SteerFetchOptions = {}): S
 
     const posted = { url, json };
     const send: AdapterCall<Posted, Response>["send"] = (sent, planned) => {
-      const changed = sent.json === json ? whole : withBody(whole, sent.json);
+      const changed =
+        sent.json === json ? whole : { ...whole, headers: headersFor(sent, whole.headers), body: sent.json };
       return own ? own(sent.url, changed, planned) : plain(sent.url, changed);
     };
     return sendHttp((call) => driver.send(call), {
@@ -102,10 +103,4 @@ async function initOf(request: Request, init: RequestInit): Promise<RequestInit>
 function textOf({ body }: RequestInit): string | undefined {
   if (typeof body === "string") return body;
   return body instanceof ArrayBuffer || body instanceof Uint8Array ? new TextDecoder().decode(body) : undefined;
-}
-
-function withBody(init: RequestInit, body: string): RequestInit {
-  const headers = new Headers(init.headers);
-  headers.delete("content-length");
-  return { ...init, headers, body };
 }

@@ -10,6 +10,7 @@ export { RUN_RECORD_VERSION, runRecordSchema } from "./record.js";
 export { CONTEXT_PARTS, MISS_CAUSES } from "./spend.js";
 export { contextName, MISS_NAMES } from "./spend-names.js";
 export { inputText, parseArguments } from "./tool-arguments.js";
+export { EFFORTS } from "./transcript.js";
 export { runId as runIdSchema, runMetadata as runMetadataSchema, tenantId as tenantIdSchema } from "./wire/fields.js";
 export { withFallback } from "./with-fallback.js";
 export { beforeDeadline, withinTime } from "./within-time.js";

@@ -1,4 +1,4 @@
-import type { CacheTtl } from "./transcript.js";
+import type { CacheTtl, Effort } from "./transcript.js";
 
 /**
  * Everything that rb changes in one request. Indexes point into the `Transcript` that the plan was made for, and each
@@ -16,6 +16,8 @@ export interface Plan {
   readonly leftOut?: readonly number[];
   /** Replies to send without their signed thinking, which a fold before them has made invalid. */
   readonly withoutThinking?: readonly number[];
+  /** Changes of reasoning effort. Each follows a message and its note, and holds until the next. */
+  readonly efforts?: readonly { readonly after: number; readonly effort: Effort }[];
   /** Text to add at the end of the system prompt. */
   readonly systemSuffix?: string;
   /** Marks to add. Each goes on the last block of its message, or on the note that follows that message. */

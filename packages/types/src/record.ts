@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { EFFORTS } from "./transcript.js";
 
 export const RUN_RECORD_VERSION = 2;
 
@@ -78,6 +79,8 @@ const recordEntrySchema = z.object({
   readOutput: z.boolean(),
   /** The routing target, when it was not the agent's own model. */
   route: z.string().optional(),
+  /** The reasoning effort that this call changed to, after `anchor`. */
+  effort: z.enum(EFFORTS).optional(),
   /** The call was made in shadow mode, so nothing in this entry was sent. */
   shadow: z.boolean().optional(),
   /** All tokens of the call, in and out. */

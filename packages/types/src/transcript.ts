@@ -47,6 +47,10 @@ export interface ToolMessage {
 
 export type TranscriptMessage = PromptMessage | AssistantMessage | ToolMessage;
 
+export const EFFORTS = ["low", "medium", "high", "xhigh", "max"] as const;
+/** How hard a model reasons. */
+export type Effort = (typeof EFFORTS)[number];
+
 export type CacheTtl = "5m" | "1h";
 
 /** A cache mark on a message (by index), on the tool list, or on the request as a whole. */
@@ -71,6 +75,10 @@ export interface Transcript {
   readonly readOutput?: "listed" | "added";
   /** Whether the request lists any tool. Absent when the adapter cannot tell. */
   readonly hasTools?: boolean;
+  /** The agent's own tools, without `read_output`. Absent when the adapter cannot tell. */
+  readonly toolNames?: readonly string[];
+  /** The reasoning effort that the request asks for. Set only where a plan's `efforts` can change it. */
+  readonly effort?: Effort;
   /** The tool's name in this request, when a client has put a prefix before `read_output`. */
   readonly readOutputName?: string;
   /** The adapter applies a plan's `leftOut` and `withoutThinking`, so rb may fold old steps. */

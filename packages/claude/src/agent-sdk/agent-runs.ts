@@ -2,7 +2,7 @@ import type { ReasonBlocks, RunHandle, RunOptions } from "@rb/core";
 import { FollowedRun, RecentRuns, withRunHandle } from "@rb/core/internal";
 import { OptionError } from "@rb/types";
 
-const UNSUPPORTED = ["modelRouting", "routingPolicy", "placement", "cacheMarks"] as const;
+const UNSUPPORTED = ["modelRouting", "effortRouting", "routingPolicy", "placement", "cacheMarks"] as const;
 
 /** The SDK builds its own requests, so rb picks no model, no place for guidance and no cache marks. */
 export type ClaudeAgentOptions = Omit<RunOptions, (typeof UNSUPPORTED)[number]>;
@@ -39,7 +39,13 @@ export class AgentRuns<Own extends Agent> {
     const unsupported = UNSUPPORTED.find((name) => Reflect.get(options, name) !== undefined);
     if (unsupported) throw new OptionError(unsupported, "the Claude Agent SDK builds its own requests");
     this.#rb = rb;
-    this.#options = { framework: "claude-agent-sdk", ...options, modelRouting: {}, placement: "messages" };
+    this.#options = {
+      framework: "claude-agent-sdk",
+      ...options,
+      modelRouting: {},
+      effortRouting: {},
+      placement: "messages",
+    };
     this.#make = make;
     this.latest = rb.session(this.#options);
   }

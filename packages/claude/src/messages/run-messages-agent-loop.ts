@@ -1,5 +1,5 @@
 import type Anthropic from "@anthropic-ai/sdk";
-import { Driver, type SteeringSession } from "@rb/core";
+import { Driver, finishNote, type SteeringSession } from "@rb/core";
 import { READ_OUTPUT, runTool } from "@rb/core/internal";
 import { isObject } from "@rb/providers/internal";
 import { functionOption, messageOf, objectOption, parseOptions } from "@rb/types/internal";
@@ -43,7 +43,7 @@ export interface MessagesLoopResult {
   /** The text of the last reply. */
   finalText: string;
   toolCalls: { id: string; name: string; input: unknown; result: ToolOutput; isError: boolean }[];
-  /** The whole history, with nothing of rb's in it. Every call has its result, so it can be sent again. */
+  /** The whole history, with nothing of rb's in it but the finish check's note. Every call has its result, so it can be sent again. */
   messages: Anthropic.MessageParam[];
   /** The last reply's, or `max_steps`. */
   stopReason: Anthropic.StopReason | "max_steps";
@@ -100,6 +100,7 @@ export async function runMessagesAgentLoop(
     }
   }
 
+  let wasSentBack = false;
   try {
     for (let step = 0; step < maxSteps; step++) {
       const body = {
@@ -136,7 +137,12 @@ export async function runMessagesAgentLoop(
       }
       if (content.length > 0) messages.push({ role: "user", content });
       const goesOn = reply.stop_reason === "pause_turn" || (reply.stop_reason === "tool_use" && content.length > 0);
-      if (!goesOn) return { ...result, stopReason: reply.stop_reason ?? "end_turn" };
+      if (goesOn) continue;
+      // With no step left to act on a note, the reply stands.
+      const note = session && reply.stop_reason === "end_turn" && step + 1 < maxSteps && finishNote(session);
+      if (!note || wasSentBack) return { ...result, stopReason: reply.stop_reason ?? "end_turn" };
+      wasSentBack = true;
+      messages.push({ role: "user", content: note });
     }
     return result;
   } catch (error) {

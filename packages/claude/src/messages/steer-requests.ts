@@ -1,5 +1,5 @@
 import type { Middleware, MiddlewareContext } from "@anthropic-ai/sdk";
-import { sendHttp } from "@rb/core/internal";
+import { headersFor, sendHttp } from "@rb/core/internal";
 import { anthropicFormat } from "@rb/providers";
 import { sideCall } from "./side-call.js";
 
@@ -16,12 +16,12 @@ export function steerRequests(drive: Parameters<typeof sendHttp>[0], { addedRead
       format: anthropicFormat,
       addedReadOutput,
       request: { url: request.url, json: request.body },
-      send({ json }) {
-        if (json === request.body) return next(request);
-        const headers = new Headers(request.headers);
-        headers.delete("content-length");
-        return next({ ...request, headers, body: json });
-      },
+      send: (sent) =>
+        next(
+          sent.json === request.body
+            ? request
+            : { ...request, headers: headersFor(sent, request.headers), body: sent.json },
+        ),
     });
   };
 }

@@ -3,7 +3,7 @@ import type { Call } from "../session/call-runner.js";
 import type { SteeringSession } from "../session/steering-session.js";
 import type { AdapterCall, RequestView, SentCall } from "./adapter-call.js";
 import type { LiveRun } from "./live-run.js";
-import { refusedRoute, refusedThinking } from "./refusals.js";
+import { refusedEffort, refusedRoute, refusedThinking } from "./refusals.js";
 import type { RunFinder } from "./run-finder.js";
 
 /** How often a call is planned anew because another process has stored its own plan first. */
@@ -51,8 +51,11 @@ export async function driveCall<Request, Answer, Model>(
   };
   const sendToOwn = () =>
     sendTo(undefined).catch(async (error: unknown) => {
-      // Without the record, the history cannot be sent as it was signed.
-      if (!refusedThinking(error) || !session.dropThinking(call, error)) throw error;
+      // Without the record, the history cannot be sent as it was signed. And some hosts take no change of effort.
+      const mended = refusedThinking(error)
+        ? session.dropThinking(call, error)
+        : refusedEffort(error) && session.dropEffort(call, error);
+      if (!mended) throw error;
       await run.store().catch(report);
       return sendTo(undefined);
     });

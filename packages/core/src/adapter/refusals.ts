@@ -18,3 +18,6 @@ export function refusedRoute(model: string, error: unknown): RbError | undefined
 
 export const refusedThinking = (error: unknown): boolean =>
   statusOf(error) === 400 && /signature/i.test(messageOf(error)) && /thinking/i.test(messageOf(error));
+
+export const refusedEffort = (error: unknown): boolean =>
+  statusOf(error) === 400 && /effort|output.config|\bbeta\b|\bsystem\b/i.test(messageOf(error));

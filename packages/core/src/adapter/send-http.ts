@@ -6,6 +6,17 @@ import { isRefusal } from "./refusals.js";
 export interface Posted {
   readonly url: string;
   readonly json: string;
+  /** Values to add to the headers of these names, which hold lists. */
+  readonly addedHeaders?: Readonly<Record<string, string>> | undefined;
+}
+
+/** The caller's headers, fit for a body that rb has changed. */
+export function headersFor({ addedHeaders = {} }: Posted, own: RequestInit["headers"]): Headers {
+  const headers = new Headers(own);
+  headers.delete("content-length");
+  for (const [name, value] of Object.entries(addedHeaders))
+    if (!headers.get(name)?.includes(value)) headers.set(name, [headers.get(name), value].filter(Boolean).join(","));
+  return headers;
 }
 
 export interface HttpCall extends Omit<AdapterCall<Posted, Response>, "view" | "route" | "record"> {
@@ -52,7 +63,7 @@ export async function sendHttp(
         const { url, body } = routed ? format.withModel(planned, routed.replace(VENDOR, "")) : planned;
         return body === own && url === posted.url
           ? posted
-          : { url, json: body === own ? posted.json : stringifyJson(body) };
+          : { url, json: body === own ? posted.json : stringifyJson(body), addedHeaders: format.headersFor?.(plan) };
       },
     };
   }

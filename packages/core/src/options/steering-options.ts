@@ -1,10 +1,15 @@
 import type { TokenSavingOptions } from "@rb/token-saving";
 import { tokenSavingOptionsSchema } from "@rb/token-saving/internal";
+import type { Effort } from "@rb/types";
+import { EFFORTS } from "@rb/types/internal";
 import { z } from "zod";
 import { type WatchOptions, watchOptionsShape } from "../watch/options.js";
 
 /** A model id for each state that should not use the agent's own model. SKIP falls back to SLOW's. */
 export type ModelRouting = Readonly<Partial<Record<"INIT" | "NORMAL" | "FAST" | "SLOW" | "SKIP", string>>>;
+
+/** A reasoning effort for each state that should not use the request's own. SKIP falls back to SLOW's. */
+export type EffortRouting = Readonly<Partial<Record<keyof ModelRouting, Effort>>>;
 
 /** How runs are steered. Give these to `ReasonBlocks` for every run, or to one run, which then has the last word. */
 export interface SteeringOptions extends WatchOptions {
@@ -41,11 +46,20 @@ export interface SteeringOptions extends WatchOptions {
   /** Tokens, in and out, that a run should stay within. The agent is told once, at 90%. Nothing is stopped. */
   tokenBudget?: number;
   modelRouting?: ModelRouting;
+  /**
+   * Changes how hard the model reasons, where that keeps the cache: on the newest Claude models, through `@rb/claude`'s
+   * Messages adapters, `steerFetch` or the proxy. Elsewhere the step log says why it did not.
+   *
+   * @example
+   * new ReasonBlocks({ effortRouting: { FAST: "low", SLOW: "xhigh" } });
+   */
+  effortRouting?: EffortRouting;
   /** `priced` (default) holds back a switch to a cheaper model until it pays for refilling the cache. */
   routingPolicy?: "priced" | "always";
 }
 
 const flag = z.boolean().optional();
+const state = z.enum(["INIT", "NORMAL", "FAST", "SLOW", "SKIP"]);
 const positive = z.number().positive().optional();
 
 export const steeringOptionsShape = {
@@ -63,7 +77,8 @@ export const steeringOptionsShape = {
   enableE3: flag,
   placement: z.enum(["messages", "results", "system"]).optional(),
   tokenBudget: positive,
-  modelRouting: z.partialRecord(z.enum(["INIT", "NORMAL", "FAST", "SLOW", "SKIP"]), z.string().min(1)).optional(),
+  modelRouting: z.partialRecord(state, z.string().min(1)).optional(),
+  effortRouting: z.partialRecord(state, z.enum(EFFORTS)).optional(),
   routingPolicy: z.enum(["priced", "always"]).optional(),
 };
 

@@ -77,11 +77,31 @@ export const BUILT_IN_PATTERNS: readonly Pattern[] = [
     deadEnds: ["Repeating the call with the same fields."],
     unlock: "The error names the field, and the tool's schema gives its form.",
   }),
+  failureMode("request-refused", "semantic_loop", {
+    situation: ["Request refused: not eligible under the policy", "Error: this operation is not allowed"],
+    deadEnds: ["Sending the same request again.", "Telling the user that it went through."],
+    unlock: "A rule refuses it, so it will not change. The user can be told the reason, and what is still possible.",
+  }),
+  failureMode("record-not-found", "semantic_loop", {
+    situation: ["Error: user not found", "Error: order not found", "404 Not Found"],
+    deadEnds: ["Guessing other forms of the id."],
+    unlock: "The right id comes from a list or a search, or from the user.",
+  }),
+  failureMode("no-access", "semantic_loop", {
+    situation: ["401 Unauthorized: invalid or expired token", "403 Forbidden: insufficient permissions"],
+    deadEnds: ["Trying again with the same access."],
+    unlock: "Only the user can grant access, so they need to hear what is missing.",
+  }),
+  failureMode("rate-limited", "semantic_loop", {
+    situation: ["429 Too Many Requests", "Error: rate limit exceeded, retry after"],
+    deadEnds: ["Trying again at once."],
+    unlock: "The answer often says how long to wait. Fewer, larger requests use less of the limit.",
+  }),
   failureMode("failing-tests-dismissed", "claim_contradiction", {
     situation: ["These are pre-existing failures"],
     deadEnds: ["Assuming so without a comparison."],
     unlock: "The same tests on the unchanged code show whether they failed before.",
   }),
-  standingRule("verify", "Check a result before you report it."),
-  standingRule("change-approach", "If an attempt fails twice, find out why before you try again."),
+  standingRule("verify", "Report only what tool results show."),
+  standingRule("change-approach", "If a call fails twice, find out why before you try again."),
 ];

@@ -20,6 +20,9 @@ interface Moment {
   readonly past: readonly RecordEntry[];
   /** No call before this one could take a note. */
   readonly opens: boolean;
+  readonly hasTools: boolean;
+  /** False while rb's own standing rules would be a noticeable share of the bill. The user's own never wait. */
+  readonly affordsBuiltInRules: boolean;
   readonly assessment: Assessment;
   /** The sources of the notes that the run has had. */
   readonly told: ReadonlySet<string>;
@@ -33,6 +36,7 @@ export class PatternGates {
   readonly #redact: (text: string) => string;
   /** Answers that have not been used. A late one waits here for the next call. */
   readonly #answers = new Map<Tier, Pattern[]>();
+  #offeredRules = false;
 
   constructor(options: RunOptions, source: PatternSource | undefined, redact: (text: string) => string) {
     const tiers = options.eTracesEnabled === false ? [] : (["e3", "e1", "e2"] as const);
@@ -48,6 +52,8 @@ export class PatternGates {
   }
 
   async notes(moment: Moment): Promise<NoteReport[]> {
+    // Every pattern is about the use of tools. A request with none is a chat, a title or a summary.
+    if (!moment.hasTools) return [];
     const open = this.#tiers.filter(
       (tier) => tier === "e3" || (!moment.told.has(tier) && moment.assessment.state !== "FAST"),
     );
@@ -60,11 +66,19 @@ export class PatternGates {
       const stored = this.#answers.get(tier) ?? [];
       this.#answers.delete(tier);
       const query = queries.find((asked) => asked.tier === tier);
-      return (query ? withBuiltIns(query, stored) : stored)
+      const due = tier === "e3" ? moment.affordsBuiltInRules && this.#rulesQuery(moment) : query;
+      return (due ? withBuiltIns(due, stored) : stored)
         .filter(({ similarity, patternId }) => similarity >= TIERS[tier].gate && !wasShown(patternId, moment.past))
         .slice(0, TIERS[tier].topK)
         .map((pattern) => ({ source: tier, text: maskSecrets(renderPattern(pattern)), patternId: pattern.patternId }));
     });
+  }
+
+  /** The built-in rules go with the first call that can take them. */
+  #rulesQuery({ opens, past }: Moment): TierQuery | undefined {
+    const isDue = opens || (!this.#offeredRules && !past.some(({ notes }) => notes.some(isBuiltInRule)));
+    this.#offeredRules = true;
+    return isDue ? { tier: "e3", topK: TIERS.e3.topK, context: "" } : undefined;
   }
 
   async #ask(query: TierQuery): Promise<void> {
@@ -75,6 +89,8 @@ export class PatternGates {
     });
   }
 }
+
+const isBuiltInRule = ({ patternId }: NoteReport): boolean => patternId?.startsWith("rb-e3-") ?? false;
 
 const wasShown = (id: string, past: readonly RecordEntry[]): boolean =>
   past.some(({ notes }) => notes.some(({ patternId }) => patternId === id));

@@ -12,8 +12,12 @@ import type { FinishFinding } from "../watch/finish-check.js";
 import { type Assessment, RunWatcher } from "../watch/run-watcher.js";
 import type { Decision } from "./decision.js";
 import { allowedSaving } from "./history-gate.js";
+import { isLightAgent } from "./light-agent.js";
 import type { Situation } from "./situation.js";
 import { stillRead } from "./still-read.js";
+
+/** From this size of a request, the built-in standing rules add under 1% to it. */
+const RULES_FROM_CHARS = 12_000;
 
 export const NO_SAVING: SavingResult = { edits: [], heldBack: [], perplexityCacheHits: 0, sideCalls: [] };
 
@@ -73,7 +77,13 @@ export class Advisers {
     const { messages } = this.#conversation;
     const request = () => messages.find(({ role }) => role === "user")?.text ?? "";
     const hint = opens ? await reviewHint(this.#options, request(), this.#services.onError) : [];
-    const patterns = await this.patterns.notes({ messages, past, opens, assessment, told });
+    const { hasTools, toolNames, continuesThread } = situation.transcript;
+    const patterns = await this.patterns.notes({
+      ...{ messages, past, opens, assessment, told },
+      hasTools: continuesThread || (hasTools ?? toolNames?.length !== 0),
+      affordsBuiltInRules:
+        !isLightAgent(situation.transcript) || situation.onRecord.charsBefore(messages.length) >= RULES_FROM_CHARS,
+    });
     return [...assessment.notes, ...hint, ...patterns, ...budgetNote(this.#options.tokenBudget, past, told)].map(
       (note) => ({
         ...note,

@@ -1,23 +1,25 @@
-import type { AssistantMessage, FsmState, RecordEntry } from "@rb/types";
+import type { AssistantMessage, RecordEntry } from "@rb/types";
 import { canHoldNote, noteWouldDropReasoning } from "../guidance/notes-in-results.js";
 import { placeNotes } from "../guidance/place-notes.js";
 import type { RunOptions } from "../options/run-options.js";
 import type { Conversation } from "../record/conversation.js";
 import { recordChanges } from "../record/record-changes.js";
-import { chooseRoute } from "../routing/choose-route.js";
+import { RunRouter } from "../routing/run-router.js";
 import type { Services } from "../session/services.js";
 import type { FinishFinding } from "../watch/finish-check.js";
 import { Advisers, NO_SAVING } from "./advisers.js";
 import { blankAssessment, blankEntry, type Choice, type Decision } from "./decision.js";
 import { offersReadOutput } from "./history-gate.js";
+import { defersReadOutput, paysForReadOutput, withoutRestorableCuts } from "./light-agent.js";
 import type { Situation } from "./situation.js";
 
 const FAULT = "A fault in rb: the request has only the changes on record.";
+/** The least text that makes a turn of tool results start a new effort. */
+const EFFORT_NOTE = { source: "effort", text: "Carry on." };
 
 /** Chooses what is new in each call of one run: score, monitors, patterns, route, compress. */
 export class CallPlanner {
-  /** Models that refused a request of this run, or could not be made. */
-  readonly droppedRoutes = new Set<string>();
+  readonly router: RunRouter;
   readonly #options: RunOptions;
   readonly #services: Services;
   readonly #advisers: Advisers;
@@ -25,6 +27,7 @@ export class CallPlanner {
   constructor(options: RunOptions, services: Services, conversation: Conversation) {
     this.#options = options;
     this.#services = services;
+    this.router = new RunRouter(options, services);
     this.#advisers = new Advisers(options, services, conversation);
   }
 
@@ -53,7 +56,7 @@ export class CallPlanner {
     const { past, bound, takesNotes, conversation } = situation;
     const { told, sentEntries } = situation.record;
     const blank = this.#blank(situation);
-    const { entry, canRestore } = blank;
+    const { entry } = blank;
 
     const assessment = this.#advisers.assess(situation);
     const { state, difficulty, firings } = assessment;
@@ -61,29 +64,36 @@ export class CallPlanner {
     if (situation.control) return { ...blank, assessment };
 
     const notes = takesNotes ? await this.#advisers.notes(situation, assessment, told) : [];
-    const { route, heldBack } = this.#route(situation, state);
-    const saving = await this.#advisers.saving(situation, {
+    const { route, heldBack } = this.router.model(situation, state);
+    const isDeferred = this.#advisers.wantsReadOutput && defersReadOutput(situation);
+    const proposed = await this.#advisers.saving(situation, {
       model: route ?? situation.model,
-      canRestore,
+      canRestore: blank.canRestore || isDeferred,
       coldCache: situation.cacheExpired || route !== past.at(-1)?.route,
       earlyExitSent: told.has("early_exit"),
     });
+    const addsReadOutput = isDeferred && paysForReadOutput(proposed, situation);
+    const saving = isDeferred && !addsReadOutput ? withoutRestorableCuts(proposed) : proposed;
     if (saving.earlyExit && takesNotes) notes.push({ source: "early_exit", text: saving.earlyExit });
+    const { effort, heldBack: effortWaits } = this.router.effort(situation, state, saving.fold?.leftOut);
+    if (effort && notes.length === 0 && conversation.messages.at(-1)?.role === "tool") notes.push(EFFORT_NOTE);
 
     const inSystem = this.#options.placement === "system";
     Object.assign(entry, {
       ...placeNotes(notes, { inSystem, bound, past: situation.shadow ? past : sentEntries }),
       ...(route && { route }),
+      ...(effort && { effort }),
+      ...(addsReadOutput && situation.applied && { readOutput: true }),
       ...recordChanges(saving, conversation, situation.onRecord),
     });
     if (entry.block && this.#keepsNoteInResult(situation)) entry.blockInResult = true;
     return {
       entry,
-      canRestore,
+      canRestore: blank.canRestore || addsReadOutput,
       saving,
       assessment: { ...assessment, stuck: assessment.stuck && takesNotes },
       skippedReason: this.#advisers.patterns.skippedReason(assessment),
-      heldBack: [...(heldBack ? [heldBack] : []), ...saving.heldBack],
+      heldBack: [heldBack ?? [], effortWaits ?? [], saving.heldBack].flat(),
     };
   }
 
@@ -113,7 +123,7 @@ export class CallPlanner {
 
   #blank(situation: Situation): Choice {
     const { applied, shadow, past, transcript } = situation;
-    const { wantsReadOutput } = this.#advisers;
+    const wantsReadOutput = this.#advisers.wantsReadOutput && !defersReadOutput(situation);
     // A run that goes into shadow mode still sends its earlier cuts, so it keeps the tool that they name.
     const readOutput = offersReadOutput(situation, applied ? wantsReadOutput : (past.at(-1)?.readOutput ?? false));
     return {
@@ -129,17 +139,5 @@ export class CallPlanner {
       heldBack: [],
       saving: NO_SAVING,
     };
-  }
-
-  #route(situation: Situation, state: FsmState): ReturnType<typeof chooseRoute> {
-    if (!this.#options.modelRouting) return {};
-    const { onRecord, conversation, past, tokensPerChar, model: ownModel } = situation;
-    const cachedTokens = onRecord.charsBefore(situation.cacheExpired ? 0 : situation.stable) * tokensPerChar;
-    const newTokens = onRecord.charsBefore(conversation.turns.length) * tokensPerChar - cachedTokens;
-    return chooseRoute(
-      { state, past, ownModel, cachedTokens, newTokens, dropped: this.droppedRoutes },
-      this.#options,
-      this.#services.prices,
-    );
   }
 }

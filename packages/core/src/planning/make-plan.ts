@@ -1,3 +1,4 @@
+import { modelFacts } from "@rb/providers";
 import type { Plan } from "@rb/types";
 import { withNotesInResults } from "../guidance/notes-in-results.js";
 import type { Overlay } from "../record/overlay.js";
@@ -14,8 +15,12 @@ export function makePlan(
 ): Plan {
   const { transcript, thread, applied } = situation;
   const { systemSuffix } = (applied ? entry : situation.record.sentEntries.at(-1)) ?? {};
+  const { efforts, ...changes } = overlay.toPlan(thread.first, thread.shift);
+  // A model that takes no change of effort would refuse the earlier ones too.
+  const takesEfforts = efforts && modelFacts((applied && entry.route) || situation.model).changesEffortInHistory;
   const plan = {
-    ...overlay.toPlan(thread.first, thread.shift),
+    ...changes,
+    ...(takesEfforts && { efforts }),
     cacheMarks: applied && cacheMarks ? placeMarks(situation, entry, overlay) : [],
     ...(systemSuffix && { systemSuffix }),
     ...(applied && entry.route && { model: entry.route }),

@@ -1,8 +1,8 @@
-import type { Plan, RecordEntry } from "@rb/types";
+import type { Effort, Plan, RecordEntry } from "@rb/types";
 import { renderBlock } from "../guidance/place-notes.js";
 import type { Conversation } from "./conversation.js";
 
-type Changes = Pick<Plan, "results" | "notes" | "leftOut" | "withoutThinking">;
+type Changes = Pick<Plan, "results" | "notes" | "leftOut" | "withoutThinking" | "efforts">;
 
 const joined = (...texts: (string | undefined)[]): string => texts.filter((text) => text !== undefined).join("\n\n");
 
@@ -15,6 +15,8 @@ export class Overlay {
   readonly withoutThinking: Set<number>;
   /** The standing rules that follow a message. They must outlast a fold of it. */
   readonly standingRules: Map<number, string>;
+  /** The change of effort that follows a message. A fold of the message takes it away. */
+  readonly efforts: Map<number, Effort>;
   /** False when messages that come later could change where something belongs. */
   isSettled = true;
   /** Guidance that follows a message as the user's turn, and guidance at the end of a result. */
@@ -32,6 +34,7 @@ export class Overlay {
     this.leftOut = new Set(base?.leftOut);
     this.withoutThinking = new Set(base?.withoutThinking);
     this.standingRules = new Map(base?.standingRules);
+    this.efforts = new Map(base?.efforts);
     this.#notes = new Map(base ? base.#notes : []);
     this.#endings = new Map(base ? base.#endings : []);
     this.#addedChars = base ? base.#addedChars : 0;
@@ -43,6 +46,7 @@ export class Overlay {
       if (index !== undefined) this.#change(index, () => this.results.set(index, text));
     }
     this.#addBlock(entry);
+    this.#addEffort(entry);
     if (!this.#canFold) return;
     if (entry.fold) this.#addFold(entry.fold);
     this.#dropThinking(entry.withoutThinking ?? []);
@@ -50,7 +54,8 @@ export class Overlay {
 
   /** This overlay with an entry that is not on record yet. It stays as it is itself. */
   with(entry: RecordEntry): Overlay {
-    if (entry.edits.length === 0 && entry.block === undefined && !entry.fold && !entry.withoutThinking) return this;
+    if (entry.edits.length === 0 && entry.block === undefined && !entry.fold && !entry.withoutThinking && !entry.effort)
+      return this;
     const overlay = new Overlay(this.#conversation, this.#canFold, this);
     overlay.add(entry);
     return overlay;
@@ -78,6 +83,10 @@ export class Overlay {
     const edited = this.#endings.size > 0 ? new Set([...this.results.keys(), ...this.#endings.keys()]) : this.results;
     const leftOut = inOrder(this.leftOut).map((index) => index + shift);
     const withoutThinking = inView(this.withoutThinking).map((index) => index + shift);
+    const efforts = inView(this.efforts.keys()).map((index) => ({
+      after: index + shift,
+      effort: this.efforts.get(index) as Effort,
+    }));
     return {
       results: inView(edited.keys()).map((index) => {
         const [text = "", ending] = [this.results.get(index) ?? messages[index]?.text, this.#endings.get(index)];
@@ -86,6 +95,7 @@ export class Overlay {
       notes: inView(this.#notes.keys()).map((index) => ({ after: index + shift, text: this.#notes.get(index) ?? "" })),
       ...(leftOut.length > 0 && { leftOut }),
       ...(withoutThinking.length > 0 && { withoutThinking }),
+      ...(efforts.length > 0 && { efforts }),
     };
   }
 
@@ -100,6 +110,11 @@ export class Overlay {
     this.#change(after, () => (blockInResult ? this.#endings : this.#notes).set(after, block));
     const rules = renderBlock(notes.filter(({ source }) => source === "e3"));
     if (rules) this.standingRules.set(after, rules);
+  }
+
+  #addEffort({ anchor, effort }: RecordEntry): void {
+    const after = effort && this.#find(anchor);
+    if (effort && after !== undefined) this.efforts.set(after, effort);
   }
 
   #addFold({ until, accounts, withoutThinking }: NonNullable<RecordEntry["fold"]>): void {

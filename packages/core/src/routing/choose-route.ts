@@ -18,6 +18,9 @@ interface RouteInput {
   readonly dropped: ReadonlySet<string>;
 }
 
+export const targetOf = <Target>(routing: Partial<Record<FsmState, Target>>, state: FsmState): Target | undefined =>
+  routing[state] ?? (state === "SKIP" ? routing.SLOW : undefined);
+
 /** The model for this call, when it is not the agent's own, or the reason why a switch waits. */
 export function chooseRoute(
   { state, past, ownModel, cachedTokens, newTokens, dropped }: RouteInput,
@@ -25,7 +28,7 @@ export function chooseRoute(
   prices: PriceBook,
 ): { route?: string; heldBack?: string } {
   if (!modelRouting || state === "END") return {};
-  const target = modelRouting[state] ?? (state === "SKIP" ? modelRouting.SLOW : undefined);
+  const target = targetOf(modelRouting, state);
   const route = target && ownModel && bareModelId(target) === bareModelId(ownModel) ? undefined : target;
   if (route && dropped.has(route))
     return { heldBack: `${route} failed earlier in this run, so it is not asked again.` };

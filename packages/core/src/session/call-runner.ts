@@ -176,8 +176,18 @@ export class CallRunner {
     const attempt = this.#attempts.get(call);
     if (!attempt) return;
     const { route, ...entry } = attempt.decision.entry;
-    if (route !== undefined) this.#planner.droppedRoutes.add(route);
+    if (route !== undefined) this.#planner.router.droppedRoutes.add(route);
     attempt.decision = { ...attempt.decision, entry };
+  }
+
+  dropEffort(call: Call, reason: string): boolean {
+    return this.#revise(call, ({ decision }) => {
+      const { assessment, skippedReason, heldBack, saving, canRestore } = decision;
+      const { effort, ...entry } = decision.entry;
+      if (effort === undefined || !decision.applied) return undefined;
+      this.#planner.router.effortWasRefused = true;
+      return { entry, assessment, skippedReason, saving, canRestore, heldBack: [...heldBack, reason] };
+    });
   }
 
   /** Takes what is new out of the call's plan. */

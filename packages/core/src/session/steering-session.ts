@@ -165,6 +165,14 @@ export class SteeringSession implements AsyncDisposable {
     return dropped;
   }
 
+  /** The provider refused the call's change of effort. Takes it out, makes no more, and reports why. False if it had none. */
+  dropEffort(call: Call, error: unknown): boolean {
+    const reason = `The provider refused a change of effort, so this run keeps the effort that it has: ${messageOf(error)}`;
+    const dropped = this.#calls.dropEffort(call, reason);
+    if (dropped) this.#services.onError(new RbError(reason));
+    return dropped;
+  }
+
   /** The call's plan could not be stored. Changes it to hold only what was on record before, and reports why. */
   withdraw(call: Call, error: unknown): void {
     const reason = `The run's record could not be stored, so the request has only the changes on record: ${messageOf(error)}`;

@@ -1,5 +1,5 @@
 import { maskSecrets, preview } from "@rb/text";
-import type { EditReport, StepReport } from "@rb/types";
+import type { EditReport, Effort, StepReport } from "@rb/types";
 import type { RequestSize } from "../billing/bill-call.js";
 import type { Decision } from "../planning/decision.js";
 import type { FinishFinding } from "../watch/finish-check.js";
@@ -25,6 +25,8 @@ export interface StepLogEntry extends Omit<StepReport, "thought" | "actions" | "
   readonly cost: number | null;
   /** In shadow mode, where `savedUsd` is 0, what would have been saved. */
   readonly wouldSaveUsd?: number | null;
+  /** With `effortRouting`: the reasoning effort that this call changed to. */
+  readonly effort?: Effort;
   /** With `finishCheck`: the message that sends the agent back to work after this reply. */
   readonly finishNote?: string;
 }
@@ -87,6 +89,7 @@ export function openStep({
     ...(fold && { fold }),
     applied,
     heldBack,
+    ...(entry.effort && { effort: entry.effort }),
     modelId: sent.model ?? null,
     contextChars: sent.chars,
     originalContextChars: billing.withoutRb.chars,

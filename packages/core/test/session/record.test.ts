@@ -235,7 +235,7 @@ describe("notes for a model with strict turns", () => {
     const plan = await lastPlan(options, model);
     expect(plan?.notes).toEqual([]);
     expect(plan?.results.map(({ text }) => text.split("\n\n[REASONBLOCKS]\n"))).toEqual([
-      [failing.output, expect.stringContaining("Check a result")],
+      [failing.output, expect.stringContaining("Report only")],
       [failing.output, expect.stringContaining("repeating yourself")],
     ]);
   });
@@ -254,7 +254,7 @@ describe("notes for a model with strict turns", () => {
 
   it("still reach a harness that places them itself", async () => {
     const decision = await rb.session({ model: "mistral-large" }).beginStep({ thought: null });
-    expect(decision.renderedInjectionText).toContain("Check a result");
+    expect(decision.renderedInjectionText).toContain("Report only");
   });
 });
 

@@ -1,10 +1,10 @@
 import { type DifficultyFSM, ReasonBlocks, type SteeringOptions, type TokenSavingOptions } from "@rb/core";
 import { parseOptions } from "@rb/types/internal";
 import { z } from "zod";
+import { makePreset } from "../runs/preset.js";
 import { type LangchainRunOptions, type PerRun, splitOptions } from "../runs/run-options.js";
 import type { GeneralMonitorOptions } from "./general-monitor-middleware.js";
-import type { RbMiddleware } from "./preset-middleware.js";
-import { rbMiddleware } from "./rb-middleware.js";
+import { presetMiddleware, type RbMiddleware } from "./preset-middleware.js";
 import type { StandaloneOptions } from "./standalone.js";
 
 /** Every steering option, such as `enableE1` and `scoreFn`, with a switch and options for each other part. */
@@ -42,8 +42,11 @@ export function buildMiddleware<Context = unknown>(
     ...(enableGeneralMonitor && { rules: [...[steering.rules ?? []].flat(), { ...generalMonitor, pack: "general" }] }),
   };
   splitOptions(rb, base);
-  return rbMiddleware<Context>(
+  const preset = makePreset<Context>(
+    "steering",
     rb,
     typeof run === "function" ? (runtime) => ({ ...base, ...run(runtime) }) : { ...base, ...run },
   );
+  const checksFinish = typeof run === "function" ? (base.finishCheck ?? rb.finishCheck) : preset.checksFinish;
+  return presetMiddleware("ReasonBlocks", { ...preset, checksFinish });
 }

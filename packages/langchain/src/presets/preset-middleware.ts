@@ -3,6 +3,7 @@ import { RbError } from "@rb/types";
 import { type AgentMiddleware, createMiddleware } from "langchain";
 import type { ServedRuns } from "../runs/live-runs.js";
 import { type Preset, stackOf } from "../runs/preset.js";
+import { reportUnsentNote, sendBack } from "../runs/send-back.js";
 import { steerCall } from "../runs/steer-call.js";
 import { readOutputTool } from "../tools/read-output-tool.js";
 
@@ -25,7 +26,9 @@ export function presetMiddleware(name: string, preset: Preset): RbMiddleware {
   const middleware = createMiddleware({
     name,
     tools: [readOutputTool] as readonly unknown[] as readonly [],
-    wrapModelCall(request, handler) {
+    // Every hook uses up a step of the recursion limit, so only those who ask for it get this one.
+    ...(preset.checksFinish && { afterAgent: sendBack(preset) }),
+    async wrapModelCall(request, handler) {
       const registered = request.tools.filter((tool) => tool === readOutputTool).length;
       const { outer, size }: Stacking = Reflect.get(request, STACK) ?? { outer: [], size: Math.max(1, registered) };
       const passed = { ...request, [STACK]: { outer: [...outer, preset], size } };
@@ -45,11 +48,14 @@ export function presetMiddleware(name: string, preset: Preset): RbMiddleware {
         history: request.state.messages,
         runtime: { context: undefined, ...runtime },
       };
-      return steerCall(stackOf(preset, outer), view, ({ model, tools, messages: [first, ...rest] }) =>
+      const stack = stackOf(preset, outer);
+      const reply = await steerCall(stack, view, ({ model, tools, messages: [first, ...rest] }) =>
         hasSystem && SystemMessage.isInstance(first)
           ? handler({ ...passed, model, tools, systemMessage: first, messages: rest })
           : handler({ ...passed, model, tools, messages: first ? [first, ...rest] : [] }),
       );
+      reportUnsentNote(stack, reply);
+      return reply;
     },
   });
   return preset.runs.showOn(middleware);

@@ -11,6 +11,8 @@ export interface Preset {
   readonly rb: ReasonBlocks;
   readonly options: (runtime: RunRuntime) => LangchainRunOptions;
   readonly runs: LiveRuns;
+  /** Known when the middleware is made, because the hook that sends an agent back is a node of its graph. */
+  readonly checksFinish: boolean;
 }
 
 export type Stack = readonly [Preset, ...Preset[]];
@@ -22,9 +24,10 @@ export function makePreset<Context>(
 ): Preset {
   if (typeof rb?.session !== "function") throw new TypeError("Expected a ReasonBlocks, as in `new ReasonBlocks()`.");
   // The context is whatever the user passes to `invoke`, and only they know its type.
-  if (typeof run === "function") return { kind, rb, options: run as Preset["options"], runs: new LiveRuns() };
+  if (typeof run === "function")
+    return { kind, rb, options: run as Preset["options"], runs: new LiveRuns(), checksFinish: rb.finishCheck };
   splitOptions(rb, run);
-  return { kind, rb, options: () => run, runs: new LiveRuns() };
+  return { kind, rb, options: () => run, runs: new LiveRuns(), checksFinish: run.finishCheck ?? rb.finishCheck };
 }
 
 /** The same stack whatever order the user wrote it in. Its first preset owns the runs. */

@@ -110,6 +110,7 @@ function transcriptOf({ model, messages, tools, settings }: Request, ownTools: O
     bound: modelFacts(facts.id).bindsHistory && messages.some(isSigned),
     continuesThread: Boolean(options.previous_response_id),
     canFold: true,
+    toolNames: ownTools.map(({ name }) => String(name)),
     ...(canAdd && { readOutput: "added" }),
     ...(facts.takesMarks && { cacheMarks: ownCacheMarks(messages, ownTools, options) }),
   };

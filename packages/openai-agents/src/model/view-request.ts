@@ -22,6 +22,10 @@ export function viewRequest(request: ModelRequest, model: string | undefined): R
       model,
       bound: modelFacts(model).bindsHistory && items.some(isSigned),
       canFold: true,
+      toolNames: [
+        ...tools.filter((tool) => !isReadOutput(tool)).map(({ name }) => name),
+        ...request.handoffs.map(({ toolName }) => toolName),
+      ],
       ...(tools.some(isReadOutput) && { readOutput: "added" }),
     },
     threadId: request.previousResponseId ?? request.conversationId,

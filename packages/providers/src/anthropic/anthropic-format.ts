@@ -8,6 +8,7 @@ import { assembleReply, readReply } from "./reply.js";
 import type { RequestBody } from "./request.js";
 import { piecesOf, transcriptOf } from "./view.js";
 
+const EFFORT_BETA = "mid-conversation-output-config-2026-07-01";
 const ERROR_TYPES: Readonly<Record<number, string>> = {
   401: "authentication_error",
   402: "billing_error",
@@ -34,6 +35,7 @@ export const anthropicFormat: Format = {
     };
   },
   withTool: (body, { name, description, schema }) => withToolEntry(body, { name, description, input_schema: schema }),
+  headersFor: ({ efforts }) => (efforts?.length ? { "anthropic-beta": EFFORT_BETA } : undefined),
   withModel: withModelField,
   readReply,
   readStream: () => streamReader(assembleReply()),

@@ -15,15 +15,17 @@ interface EditedTurn {
 export function applyPlan(body: RequestBody, pieces: readonly Piece[], plan: Plan): RequestBody {
   if (!changesBody(plan)) return body;
   const turns = editTurns(pieces, editsOf(plan));
+  const efforts = new Map(plan.efforts?.map(({ after, effort }) => [pieces[after]?.turn, effort]));
   const after = (turn: number): Turn[] => {
-    const content = turns.get(turn)?.following ?? [];
-    return content.length > 0 ? [{ role: "user", content }] : [];
+    const [content = [], effort] = [turns.get(turn)?.following, efforts.get(turn)];
+    const note: Turn[] = content.length > 0 ? [{ role: "user", content }] : [];
+    return effort ? [...note, { role: "system", content: [], output_config: { effort } }] : note;
   };
   let messages = [
     ...after(SYSTEM),
     ...body.messages.flatMap((own, turn) => {
       const edited = turns.get(turn);
-      if (!edited?.changed) return own;
+      if (!edited?.changed) return [own, ...after(turn)];
       return [...(edited.blocks.length > 0 ? [{ ...own, content: edited.blocks }] : []), ...after(turn)];
     }),
   ];

@@ -1,4 +1,4 @@
-import type { CacheTtl } from "@rb/types";
+import type { CacheTtl, Effort } from "@rb/types";
 
 // The little that rb reads of a Messages request. Both the stable and the beta types fit it, and whatever else a
 // request holds passes through untouched.
@@ -25,6 +25,7 @@ export type Content = string | readonly Block[];
 export interface Turn {
   readonly role: "user" | "assistant" | "system";
   readonly content?: Content;
+  readonly output_config?: { readonly effort?: Effort | null } | null;
 }
 
 export interface RequestBody extends Markable {
@@ -33,6 +34,8 @@ export interface RequestBody extends Markable {
   readonly tools?: readonly (Markable & { readonly name?: string; readonly input_schema?: unknown })[] | null;
   readonly messages: readonly Turn[];
   readonly stream?: boolean;
+  readonly thinking?: { readonly type: string } | null;
+  readonly output_config?: Turn["output_config"];
   readonly thread?: { readonly type: "create" | "continue"; readonly previous_message_id?: string } | null;
 }
 

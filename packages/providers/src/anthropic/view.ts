@@ -1,6 +1,6 @@
 import type { AssistantMessage, CacheMark, Transcript, TranscriptMessage } from "@rb/types";
 import { modelFacts } from "../models/model-facts.js";
-import { offeredReadOutput } from "../read-output-tool.js";
+import { viewTools } from "../read-output-tool.js";
 import { readTextParts } from "../text-parts.js";
 import { isSuspended } from "./is-suspended.js";
 import {
@@ -92,6 +92,13 @@ function cacheMarksOf(body: RequestBody, pieces: readonly Piece[]): CacheMark[] 
   ];
 }
 
+/** With thinking off or limited, some levels are refused. A caller that changes effort by itself is left to it. */
+function effortOf({ model, thinking, output_config: config, messages }: RequestBody): Pick<Transcript, "effort"> {
+  if ((thinking && thinking.type !== "adaptive") || messages.some((turn) => turn.output_config?.effort)) return {};
+  const effort = config?.effort ?? modelFacts(model).defaultEffort;
+  return effort ? { effort } : {};
+}
+
 export function transcriptOf(body: RequestBody, pieces: readonly Piece[], threadHasReadOutput = false): Transcript {
   const continuesThread = body.thread?.type === "continue";
   return {
@@ -103,8 +110,9 @@ export function transcriptOf(body: RequestBody, pieces: readonly Piece[], thread
     continuesThread,
     canFold: !body.thread,
     ...(body.tools
-      ? offeredReadOutput(body.tools.map(({ name, input_schema: schema }) => ({ name, schema })))
+      ? viewTools(body.tools.map(({ name, input_schema: schema }) => ({ name, schema })))
       : continuesThread && threadHasReadOutput && { readOutput: "listed" }),
+    ...effortOf(body),
     cacheMarks: cacheMarksOf(body, pieces),
   };
 }

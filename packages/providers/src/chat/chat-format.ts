@@ -3,7 +3,7 @@ import { openAIError } from "../errors.js";
 import type { Format } from "../format.js";
 import { withList } from "../json/shapes.js";
 import { modelFacts } from "../models/model-facts.js";
-import { offeredReadOutput, READ_OUTPUT } from "../read-output-tool.js";
+import { READ_OUTPUT, viewTools } from "../read-output-tool.js";
 import { withModelField, withToolEntry, withTools } from "../request-fields.js";
 import { streamReader } from "../stream-reader.js";
 import { chatUsage } from "../usage.js";
@@ -29,7 +29,7 @@ export const chatFormat: Format = {
         model: body.model,
         bound: modelFacts(body.model).bindsHistory && body.messages.some(hasClaudeThinking),
         canFold: true,
-        ...offeredReadOutput(tools.map(({ function: fn }) => ({ name: fn?.name, schema: fn?.parameters }))),
+        ...viewTools(tools.map(({ function: fn }) => ({ name: fn?.name, schema: fn?.parameters }))),
       },
       stream: body.stream === true,
       hasTools: tools.length > 0,

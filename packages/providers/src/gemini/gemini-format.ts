@@ -1,6 +1,6 @@
 import type { Format } from "../format.js";
 import { isObject, withList } from "../json/shapes.js";
-import { offeredReadOutput } from "../read-output-tool.js";
+import { viewTools } from "../read-output-tool.js";
 import { streamReader } from "../stream-reader.js";
 import { geminiUsage } from "../usage.js";
 import { applyPlan, withDeclarations } from "./apply.js";
@@ -44,7 +44,7 @@ export const geminiFormat: Format = {
         schema: tool.parameters ?? tool.parametersJsonSchema ?? tool.parameters_json_schema,
       }));
     return {
-      transcript: { messages: pieces.map(({ message }) => message), model, canFold: true, ...offeredReadOutput(tools) },
+      transcript: { messages: pieces.map(({ message }) => message), model, canFold: true, ...viewTools(tools) },
       stream: method === "streamG",
       hasTools: tools.length > 0 || usesCache(body),
       apply: (plan) => applyPlan(body, pieces, plan),

@@ -1,3 +1,4 @@
+import type { Effort } from "@rb/types";
 import { bareModelId, MAX_ID_CHARS, type ModelName, parseModelId } from "./model-id.js";
 
 /** What a model does that rb must allow for. */
@@ -11,6 +12,8 @@ export interface ModelFacts {
   readonly hasStrictTurns: boolean;
   /** A system message in mid-history can change its effort, and the cache is kept. */
   readonly changesEffortInHistory: boolean;
+  /** Its effort when a request names none. Absent where that is not known. */
+  readonly defaultEffort?: Effort;
   /** It caches only up to a mark: Anthropic's `cache_control`, or Bedrock's `cachePoint`. */
   readonly needsCacheMarks: boolean;
   /** A shorter prefix is not cached. */
@@ -64,6 +67,8 @@ const TABLE: readonly Row[] = [
 
   [claude(ANY, 501, Number.POSITIVE_INFINITY), { changesEffortInHistory: true }],
   [claude(["opus"], 500, 501), { changesEffortInHistory: true }],
+  [claude(ANY, 500, 506), { defaultEffort: "high" }],
+  [claude(["opus", "haiku"], 505, 506), { defaultEffort: "medium" }],
 
   [claude(ANY, 407), { tokensPerChar: 0.4 }],
 

@@ -3,7 +3,7 @@ import { changesBody, changesMessages } from "../edits.js";
 import { openAIError } from "../errors.js";
 import type { Format } from "../format.js";
 import { isObject, withList } from "../json/shapes.js";
-import { offeredReadOutput, READ_OUTPUT } from "../read-output-tool.js";
+import { READ_OUTPUT, viewTools } from "../read-output-tool.js";
 import { withModelField, withToolEntry, withTools } from "../request-fields.js";
 import { streamReader } from "../stream-reader.js";
 import { responsesUsage } from "../usage.js";
@@ -59,7 +59,7 @@ function asRequest(json: unknown): RequestBody {
 }
 
 function readOutputIn(tools: readonly ToolEntry[]): Pick<Transcript, "readOutput" | "readOutputName"> {
-  const offered = offeredReadOutput(tools.map(({ name, parameters: schema }) => ({ name, schema })));
+  const offered = viewTools(tools.map(({ name, parameters: schema }) => ({ name, schema })));
   const inCode = tools.some(({ type, description }) => type === "custom" && description?.includes(READ_OUTPUT_IN_CODE));
   return offered.readOutput || !inCode ? offered : { readOutput: "listed", readOutputName: READ_OUTPUT_IN_CODE };
 }

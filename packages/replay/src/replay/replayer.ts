@@ -132,6 +132,8 @@ function storedFigures({ usage, usageEstimated, cost, spend, savedUsd }: Audited
 function viewOf({ calls }: RecordedRun, priceAs: string | undefined) {
   const keptForAnHour = calls.some(({ usage }) => usage?.cacheWrite1h);
   const ownMarks: CacheMark[] = keptForAnHour ? [{ at: "request", ttl: "1h" }] : [];
+  // A recording does not list the tools, so those that it calls stand for them.
+  const toolNames = [...new Set(calls.flatMap(({ reply }) => reply.toolCalls.map(({ name }) => name)))];
   const usualModel = calls.find(({ model }) => model)?.model;
   return ({ model: own = usualModel, bound }: RecordedCall, messages: readonly RecordedMessage[]): Transcript => {
     const model = priceAs ?? own;
@@ -141,7 +143,9 @@ function viewOf({ calls }: RecordedRun, priceAs: string | undefined) {
       model,
       bound: bound && bindsHistory,
       canFold: true,
-      readOutput: "listed",
+      toolNames,
+      // A history that is bound from its start takes no new tool, so it must have had this one all along.
+      readOutput: calls[0]?.bound ? "listed" : "added",
       ...(needsCacheMarks && { cacheMarks: ownMarks }),
     };
   };

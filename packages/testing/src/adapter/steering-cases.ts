@@ -126,7 +126,7 @@ export function steeringCases(driver: AdapterDriver): void {
     const last = requests.at(-1);
     expect([last?.messages.filter(({ role }) => role === "user").length, errors]).toEqual([1, []]);
     expect(notesIn(last)).toEqual(resultsIn(last).filter((text) => text.includes("\n\n[REASONBLOCKS]\n")));
-    expect(notesIn(last).join()).toMatch(/Check a result.*repeating yourself/s);
+    expect(notesIn(last).join()).toMatch(/Report only.*repeating yourself/s);
   });
 
   test.skipIf(driver.lacks?.threads).each([false, true])("steers a server-side thread (stream: %s)", async (stream) => {

@@ -1,7 +1,7 @@
 import { isReadOutput } from "@rb/core";
 import { editsOf, replaceTextParts } from "@rb/providers/internal";
 import type { Plan } from "@rb/types";
-import { withMark } from "./cache-marks.js";
+import { type MarkStyle, withMark } from "./cache-marks.js";
 import type { Message, Params, ToolResult } from "./model-types.js";
 import type { Piece } from "./view-messages.js";
 
@@ -24,7 +24,7 @@ function without(message: Message, gone: ReadonlySet<unknown>): Message | [] {
 }
 
 /** Messages that the plan does not name stay the caller's own objects. */
-export function applyPlan(params: Params, pieces: readonly Piece[], plan: Plan): Params {
+export function applyPlan(params: Params, pieces: readonly Piece[], plan: Plan, style?: MarkStyle): Params {
   const prompt = [...params.prompt];
   const following = new Map<number, Message>();
   const { results, notes, marks, leftOut, withoutThinking } = editsOf(plan);
@@ -33,16 +33,16 @@ export function applyPlan(params: Params, pieces: readonly Piece[], plan: Plan):
   pieces.forEach(({ turn, part }, index) => {
     const [text, note, ttl] = [results.get(index), notes.get(index), marks.get(index)];
     if (note !== undefined)
-      following.set(turn, withMark<Message>({ role: "user", content: [{ type: "text", text: note }] }, ttl));
-    const [message, ownTtl] = [prompt[turn], note === undefined ? ttl : undefined];
+      following.set(turn, withMark<Message>({ role: "user", content: [{ type: "text", text: note }] }, ttl, style));
+    const [message, ownTtl] = [prompt[turn], note === undefined && style ? ttl : undefined];
     if (leftOut.has(index)) gone.add(message?.role === "tool" ? message.content[part ?? -1] : message);
     if (withoutThinking.has(index) && message?.role === "assistant")
       for (const own of message.content) if (own.type === "reasoning") gone.add(own);
     if (!message || (text === undefined && !ownTtl)) return;
-    if (message.role !== "tool") prompt[turn] = withMark(message, ownTtl);
+    if (message.role !== "tool") prompt[turn] = withMark(message, ownTtl, style);
     else {
       const content = message.content.map((own, at) =>
-        at === part && own.type === "tool-result" ? withMark(withText(own, text), ownTtl) : own,
+        at === part && own.type === "tool-result" ? withMark(withText(own, text), ownTtl, style) : own,
       );
       prompt[turn] = { ...message, content };
     }

@@ -1,16 +1,23 @@
+import { modelFacts } from "@rb/providers";
 import { isObject } from "@rb/providers/internal";
 import type { CacheMark, CacheTtl } from "@rb/types";
 import type { HasOptions, Message, Model, Params } from "./model-types.js";
 import type { Piece } from "./view-messages.js";
 
-/** Anthropic's provider, directly or on Vertex or Bedrock, and the gateways that pass its options on. */
-export const takesMarks = ({ provider, modelId }: Pick<Model, "provider" | "modelId">): boolean =>
-  /anthropic/i.test(provider) || (/^(?:gateway|openrouter)/.test(provider) && modelId.startsWith("anthropic/"));
+/** How a provider's options spell a cache mark. */
+export type MarkStyle = "cacheControl" | "cachePoint";
+
+/** Anthropic's provider, directly or on Vertex or Bedrock, the gateways that pass its options on, and Bedrock's Converse API. */
+export function markStyleOf({ provider, modelId }: Pick<Model, "provider" | "modelId">): MarkStyle | undefined {
+  if (/anthropic/i.test(provider) || (/^(?:gateway|openrouter)/.test(provider) && modelId.startsWith("anthropic/")))
+    return "cacheControl";
+  return provider === "amazon-bedrock" && modelFacts(modelId).takesCachePoints ? "cachePoint" : undefined;
+}
 
 /** A provider with a name of its own reads its options under that name. */
 const marksOn = ({ providerOptions = {} }: HasOptions, at: CacheMark["at"]): CacheMark[] =>
   Object.values(providerOptions)
-    .flatMap((options) => options?.cacheControl ?? options?.cache_control ?? [])
+    .flatMap((options) => options?.cacheControl ?? options?.cache_control ?? options?.cachePoint ?? [])
     .slice(0, 1)
     .map((mark) => ({ at, ttl: isObject(mark) && mark.ttl === "1h" ? "1h" : "5m" }));
 
@@ -35,12 +42,17 @@ export const ownCacheMarks = (params: Params, pieces: readonly Piece[]): CacheMa
   ...marksOn(params, "request"),
 ];
 
-export function withMark<Holder extends HasOptions>(holder: Holder, ttl: CacheTtl | undefined): Holder {
-  if (!ttl) return holder;
-  const { providerOptions } = holder;
-  const cacheControl = { type: "ephemeral", ...(ttl === "1h" && { ttl }) };
+export function withMark<Holder extends HasOptions>(
+  holder: Holder,
+  ttl: CacheTtl | undefined,
+  style?: MarkStyle,
+): Holder {
+  if (!ttl || !style) return holder;
+  const { providerOptions = {} } = holder;
+  const [provider, type] = style === "cachePoint" ? ["bedrock", "default"] : ["anthropic", "ephemeral"];
+  const mark = { type, ...(ttl === "1h" && { ttl }) };
   return {
     ...holder,
-    providerOptions: { ...providerOptions, anthropic: { ...providerOptions?.anthropic, cacheControl } },
+    providerOptions: { ...providerOptions, [provider]: { ...providerOptions[provider], [style]: mark } },
   };
 }

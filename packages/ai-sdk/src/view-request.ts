@@ -2,7 +2,7 @@ import { isReadOutput, type RequestView } from "@rb/core";
 import { modelFacts } from "@rb/providers";
 import { isObject } from "@rb/providers/internal";
 import { applyPlan } from "./apply-plan.js";
-import { ownCacheMarks, takesMarks } from "./cache-marks.js";
+import { markStyleOf, ownCacheMarks } from "./cache-marks.js";
 import type { AnyModel, HasOptions, Params } from "./model-types.js";
 import { viewMessages } from "./view-messages.js";
 
@@ -25,10 +25,10 @@ export function viewRequest(params: Params, own: AnyModel): RequestView<Params, 
       canFold: !options.some(({ thread }) => thread),
       toolNames: tools.filter((tool) => !isReadOutput(tool)).map(({ name }) => name),
       ...(tools.some(isReadOutput) && { readOutput: "added" }),
-      ...(takesMarks(own) && { cacheMarks: ownCacheMarks(params, pieces) }),
+      ...(markStyleOf(own) && { cacheMarks: ownCacheMarks(params, pieces) }),
     },
     threadId: [fixedThread, thread].find((id) => typeof id === "string"),
     mayOpenThread: own.provider.endsWith(".responses") || options.some(({ thread }) => thread),
-    apply: (plan, model = own) => applyPlan(params, pieces, takesMarks(model) ? plan : { ...plan, cacheMarks: [] }),
+    apply: (plan, model = own) => applyPlan(params, pieces, plan, markStyleOf(model)),
   };
 }

@@ -41,7 +41,6 @@ describe("modelFacts", () => {
     ["claude-opus-4-6", 4096, 5],
     ["claude-haiku-4-5-20251001", 4096, 5],
     ["claude-3-5-haiku-latest", 2048, 5],
-    ["us.amazon.nova-pro-v1:0", 1024, 5],
     ["gpt-5.4", 1024, 30],
     ["gpt-5.5", 1024, 60],
     ["gpt-6.3-astra", 1024, 30],

@@ -16,6 +16,7 @@ export {
 export * from "./backend/index.js";
 export { handleIn, PlainAgent } from "./clients/plain-agent.js";
 export { type Workplace, workplace } from "./clients/workplace.js";
+export { fakeConverse } from "./fake/converse.js";
 export { inTurns } from "./fake/in-turns.js";
 export { type FakeProvider, startFakeProvider } from "./fake/start-fake-provider.js";
 export type * from "./fake/types.js";

@@ -1,3 +1,4 @@
+import { modelFacts } from "@rb/providers";
 import type { ModelRequest } from "langchain";
 
 /** A chat model with no tools bound, as `createAgent` takes it. */
@@ -15,15 +16,15 @@ interface Known {
   _llmType?(): string;
 }
 
-export interface ModelFacts {
+export interface ModelDescription {
   readonly id: string | undefined;
-  /** It speaks Anthropic's Messages API. */
-  readonly takesMarks: boolean;
+  /** How it takes cache marks: as Anthropic's Messages API does, or as Bedrock's Converse API. */
+  readonly markStyle: "cache_control" | "cachePoint" | undefined;
   /** Call options that were fixed with `withConfig`. */
   readonly settings: Readonly<Record<string, unknown>>;
 }
 
-export function describeModel(model: ChatModel): ModelFacts {
+export function describeModel(model: ChatModel): ModelDescription {
   const known = model as Known;
   const settings = { ...known.defaultOptions, ...known.config, ...known.kwargs };
   if (known.bound) {
@@ -35,5 +36,7 @@ export function describeModel(model: ChatModel): ModelFacts {
   const provider = known._defaultConfig
     ? (known._defaultConfig.modelProvider ?? (id?.startsWith("claude") && "anthropic"))
     : known._llmType?.();
-  return { id, takesMarks: provider === "anthropic", settings };
+  if (provider === "anthropic") return { id, markStyle: "cache_control", settings };
+  const isConverse = provider === "chat_bedrock_converse" || provider === "bedrock" || provider === "aws";
+  return { id, markStyle: isConverse && modelFacts(id).takesCachePoints ? "cachePoint" : undefined, settings };
 }

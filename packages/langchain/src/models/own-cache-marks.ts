@@ -6,7 +6,7 @@ import { blocksOf, inView } from "../messages/view-message.js";
 function marksOn(holder: unknown, at: CacheMark["at"]): CacheMark[] {
   if (!isObject(holder)) return [];
   const mark = [holder, holder.extras, holder.metadata]
-    .map((place) => isObject(place) && place.cache_control)
+    .map((place) => isObject(place) && (place.cache_control ?? place.cachePoint))
     .find(isObject);
   return mark ? [{ at, ttl: mark.ttl === "1h" ? "1h" : "5m" }] : [];
 }

@@ -3,10 +3,10 @@ import { BaseMessage, HumanMessage, SystemMessage, ToolMessage } from "@langchai
 import { Runnable, type RunnableConfig } from "@langchain/core/runnables";
 import type { CacheTtl } from "@rb/types";
 import { fieldsOf, type PlannedMessages } from "../messages/apply-plan.js";
-import type { ChatModel } from "./describe-model.js";
+import type { ChatModel, ModelDescription } from "./describe-model.js";
 import { ownCacheMarks } from "./own-cache-marks.js";
 
-interface Marking {
+interface Marking extends Pick<ModelDescription, "markStyle"> {
   readonly marks: PlannedMessages["marks"];
   /** How many marks the request had when it was planned. */
   readonly expected: number;
@@ -48,13 +48,21 @@ class MarkingModel extends Runnable {
   }
 
   invoke(input: unknown, config?: RunnableConfig): Promise<unknown> {
-    const { marks, expected, settings } = this.#marking;
+    const { marks, markStyle, expected, settings } = this.#marking;
     const isHistory = Array.isArray(input) && input.every((message) => BaseMessage.isInstance(message));
     if (!isHistory || ownCacheMarks(input, this.#tools, settings).length > expected)
       return this.#model.invoke(input, config);
     const ttls = input.map((message, index) =>
       marks.get(index === 0 && message.type === "system" ? "system" : message),
     );
+    if (markStyle === "cachePoint") {
+      // With this option, ChatBedrockConverse sets three of the four points itself.
+      const setsOwn = "cache_control" in settings && settings.cache_control;
+      return this.#model.invoke(
+        setsOwn ? input : input.map((message, index) => withPoint(message, ttls[index])),
+        config,
+      );
+    }
     const marked = input.map((message, index) => (index < input.length - 1 ? mark(message, ttls[index]) : message));
     // ChatAnthropic's own way to mark the last message, which works for any kind of content.
     const last = ttls.at(-1);
@@ -63,6 +71,16 @@ class MarkingModel extends Runnable {
 }
 
 const controlFor = (ttl: CacheTtl) => ({ type: "ephemeral", ...(ttl === "1h" && { ttl }) });
+
+function withPoint(message: BaseMessage, ttl: CacheTtl | undefined): BaseMessage {
+  if (!ttl) return message;
+  const blocks = typeof message.content === "string" ? [{ type: "text", text: message.content }] : message.content;
+  const point = { type: "cache_point", cachePoint: { type: "default", ...(ttl === "1h" && { ttl }) } };
+  const fields = { ...fieldsOf(message), content: [...blocks, point] };
+  if (ToolMessage.isInstance(message))
+    return new ToolMessage({ ...fields, tool_call_id: message.tool_call_id, status: message.status });
+  return message.type === "system" ? new SystemMessage(fields) : new HumanMessage(fields);
+}
 
 function mark(message: BaseMessage, ttl: CacheTtl | undefined): BaseMessage {
   if (!ttl) return message;

@@ -83,10 +83,10 @@ function viewRequest(request: Request, ownTools: Outgoing["tools"]): RequestView
     apply(plan, model = request.model) {
       const offers = transcript.readOutput === "added" && !plan.withoutReadOutput;
       const { messages, marks } = applyPlan(request.messages, plan);
-      const { takesMarks, settings } = describeModel(model);
-      const marking = { marks, settings, expected: transcript.cacheMarks?.length ?? 0 };
+      const { markStyle, settings } = describeModel(model);
+      const marking = { marks, markStyle, settings, expected: transcript.cacheMarks?.length ?? 0 };
       return {
-        model: takesMarks && marks.size > 0 ? withCacheMarks(model, marking) : model,
+        model: markStyle && marks.size > 0 ? withCacheMarks(model, marking) : model,
         messages,
         tools: offers ? [...ownTools, readOutputTool] : ownTools,
       };
@@ -112,7 +112,7 @@ function transcriptOf({ model, messages, tools, settings }: Request, ownTools: O
     canFold: true,
     toolNames: ownTools.map(({ name }) => String(name)),
     ...(canAdd && { readOutput: "added" }),
-    ...(facts.takesMarks && { cacheMarks: ownCacheMarks(messages, ownTools, options) }),
+    ...(facts.markStyle && { cacheMarks: ownCacheMarks(messages, ownTools, options) }),
   };
 }
 

@@ -16,6 +16,8 @@ export interface ModelFacts {
   readonly defaultEffort?: Effort;
   /** It caches only up to a mark: Anthropic's `cache_control`, or Bedrock's `cachePoint`. */
   readonly needsCacheMarks: boolean;
+  /** Bedrock's Converse API takes a `cachePoint` after any of its messages. Others refuse one, or one after a result. */
+  readonly takesCachePoints: boolean;
   /** A shorter prefix is not cached. */
   readonly minCacheTokens: number;
   /** How long an unused cache lasts, unless a mark asks for longer. Absent where that is not known. */
@@ -36,6 +38,7 @@ const UNKNOWN: ModelFacts = {
   hasStrictTurns: false,
   changesEffortInHistory: false,
   needsCacheMarks: false,
+  takesCachePoints: false,
   minCacheTokens: 0,
   tokensPerChar: 0.25,
 };
@@ -58,6 +61,8 @@ const FABLE = ["fable", "mythos"];
 /** Later rows override earlier ones. docs/providers.md gives each fact's source. */
 const TABLE: readonly Row[] = [
   [claude(), { needsCacheMarks: true, cacheLifetimeMs: 5 * MINUTE, minCacheTokens: 1024 }],
+  [claude(ANY, 307), { takesCachePoints: true }],
+  [claude(["haiku"], 305), { takesCachePoints: true }],
 
   [claude(ANY, 0, 505), { bindsHistory: false }],
   [claude(FABLE, 501), { bindsHistory: true }],
@@ -95,7 +100,6 @@ const TABLE: readonly Row[] = [
 // These refuse by their own API or chat template, or on Bedrock.
 const STRICT_FAMILY = /[sx]tral|(?<!o)llama|gemma|cohere|command-[ar]/i;
 const STRICT_ON_BEDROCK = /(?:^|[.:/])(?:amazon|ai21|deepseek|openai|qwen|writer)\.[a-z]/;
-const NOVA = /amazon\.nova-(?:2-)?(?:micro|lite|pro|premier)/;
 
 /** Each call asks several times. */
 const known = new Map<string, ModelFacts>();
@@ -123,7 +127,6 @@ function lookUp(id: string): ModelFacts {
     const inRange = version >= from && (before === undefined || version < before);
     if (rowVendor === vendor && inRange && (families?.includes(family) ?? true)) Object.assign(facts, row);
   }
-  if (NOVA.test(id)) Object.assign(facts, { needsCacheMarks: true, cacheLifetimeMs: 5 * MINUTE, minCacheTokens: 1024 });
   return facts;
 }
 

@@ -253,6 +253,9 @@ importers:
       '@rb/memory':
         specifier: workspace:^
         version: link:../../packages/memory
+      '@rb/replay':
+        specifier: workspace:^
+        version: link:../../packages/replay
       '@rb/testing':
         specifier: workspace:^
         version: link:../../packages/testing

@@ -46,6 +46,7 @@ const CASES: Record<string, { body?: object; id?: string; other: object }> = {
   "GET /v1/monitor/runs/{id}": { other: NOT_FOUND },
   "GET /v1/monitor/runs/{id}/timeline": { other: NOT_FOUND },
   "GET /v1/monitor/runs/{id}/steps/{step}": { other: NOT_FOUND },
+  "GET /v1/monitor/spend": { other: gives({ total: { calls: 0 }, by_mode: [] }) },
   "GET /v1/monitor/health-summary": { other: gives({ runs: 0, steps: 0 }) },
   "GET /v1/monitor/facets": { other: gives({ org_id: [], agent_name: [] }) },
   "GET /v1/monitor/me": { other: gives({ kind: "live" }) },

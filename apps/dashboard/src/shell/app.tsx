@@ -7,6 +7,7 @@ import { PatternsPage } from "../library/patterns-page.js";
 import { ProfilesPage } from "../library/profiles-page.js";
 import { RunPage } from "../run/run-page.js";
 import { RunsPage } from "../runs/runs-page.js";
+import { SpendPage } from "../spend/spend-page.js";
 import { Page } from "../ui/page.js";
 import { Frame } from "./frame.js";
 import { SignIn } from "./sign-in.js";
@@ -20,6 +21,7 @@ export function App() {
         <Route element={<Frame />}>
           <Route index element={<RunsPage />} />
           <Route path="run" element={<RunPage />} />
+          <Route path="spend" element={<SpendPage />} />
           <Route path="experiments" element={<ExperimentsPage />} />
           <Route path="experiments/report" element={<ExperimentPage />} />
           <Route path="patterns" element={<PatternsPage />} />

@@ -3,7 +3,7 @@ import { NavLink, Outlet, useLocation } from "react-router";
 import { setKey } from "../api/key.js";
 import { useLiveUpdates } from "../api/use-live-updates.js";
 
-const SECTIONS = ["Experiments", "Patterns", "Findings", "Profiles"];
+const SECTIONS = ["Spend", "Experiments", "Patterns", "Findings", "Profiles"];
 
 export function Frame() {
   const live = useLiveUpdates();

@@ -62,6 +62,14 @@ export const runReadingRoutes = [
   }),
   route({
     method: "get",
+    path: "/v1/monitor/spend",
+    summary: "What the calls cost: by kind of token, by what filled the context, and by day, agent and model",
+    query: wire.spendQuery,
+    answer: wire.spend,
+    handle: ({ view, query }) => view.runs.spend(query),
+  }),
+  route({
+    method: "get",
     path: "/v1/monitor/facets",
     summary: "The values that runs can be filtered by, and the organisations and projects that hold any data",
     answer: wire.runFacets,

@@ -109,7 +109,7 @@ export class Replayer {
         replayed: true,
         replay_id: randomUUID(),
         file,
-        priced_as: priceAs,
+        priced_as: priceAs ?? null,
         task_id: taskId,
         exit_status: exitStatus,
       },

@@ -1,5 +1,6 @@
 import type { RunMode } from "@rb/types/wire";
 import type { Generated, Selectable } from "kysely";
+import type { SpendPartsTable, SpendTable } from "../spend/tables.js";
 
 // Times are milliseconds since 1970, flags are 0 or 1, and JSON is text. `project_id` is "" for no project.
 
@@ -220,6 +221,8 @@ export interface Schema {
   sessions: SessionsTable;
   runs: RunsTable;
   run_models: RunModelsTable;
+  spend: SpendTable;
+  spend_parts: SpendPartsTable;
   steps: StepsTable;
   results: ResultsTable;
   scorer_states: ScorerStatesTable;

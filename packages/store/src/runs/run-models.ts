@@ -19,6 +19,8 @@ export interface ModelSums {
 /** Within what a database can index. */
 const MAX_MODEL_CHARS = 256;
 
+export const modelKey = ({ modelId }: StepReport): string => (modelId ?? "").slice(0, MAX_MODEL_CHARS).toWellFormed();
+
 const tokensOf = ({ usage }: StepReport) =>
   usage ? Math.round(usage.fresh + usage.cacheRead + usage.cacheWrite + usage.output) : 0;
 
@@ -33,7 +35,7 @@ const ADD_UP = Object.fromEntries(
 export async function addToModels(trx: Queries, steps: readonly NewStep[]): Promise<void> {
   const rows = new Map<string, Insertable<Schema["run_models"]>>();
   for (const { run, step } of steps) {
-    const model = (step.modelId ?? "").slice(0, MAX_MODEL_CHARS).toWellFormed();
+    const model = modelKey(step);
     const sum = rows.get(`${run.id} ${model}`);
     rows.set(`${run.id} ${model}`, {
       run: run.id,

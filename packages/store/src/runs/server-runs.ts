@@ -2,6 +2,7 @@ import type { EditReport } from "@rb/types";
 import type * as wire from "@rb/types/wire";
 import type { Queries } from "../database/dialect.js";
 import type { Access } from "../scope.js";
+import { readSpend } from "../spend/read-spend.js";
 import { findRuns } from "./find-runs.js";
 import { runNamed } from "./lock-run.js";
 import type { Scorer } from "./log-steps.js";
@@ -22,6 +23,8 @@ export interface ServerRuns extends StoredRuns {
   /** `list`, with the REST API's filters and orders. */
   search(query: wire.RunQuery): Promise<{ runs: RunSummary[]; total: number }>;
   totals(filter?: wire.RunFilter): Promise<wire.RunTotals>;
+  /** What the calls cost, by kind of token, by what filled the context, and by day, agent and model. */
+  spend(query?: wire.SpendQuery): Promise<wire.Spend>;
   /** The values that runs can be filtered by. */
   facets(): Promise<wire.RunFacets>;
   timeline(runId: string): Promise<RunTimeline | null>;
@@ -38,6 +41,7 @@ export function serverRuns(db: Queries, scope: Access, logStep: StepLogger): Ser
     ...storedRuns(db, scope),
     search: (query) => findRuns(db, scope, query),
     totals: (filter = {}) => totalRuns(db, scope, filter),
+    spend: (query) => readSpend(db, scope, query),
     facets: () => facetsOfRuns(db, scope),
     timeline: (runId) => runTimeline(db, scope, runId),
     async step(runId, index) {

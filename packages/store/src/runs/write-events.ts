@@ -7,6 +7,7 @@ import { countShown, recountGrade } from "../patterns/pattern-counts.js";
 import { type Access, DEFAULT_ORG } from "../scope.js";
 import { bookSteps, type NewStep } from "./book-steps.js";
 import { lockRun, runNamed } from "./lock-run.js";
+import { clearEarlierReplay, isReplayOfLiveRun } from "./replace-replay.js";
 import { afterFinish, afterStart, afterStep } from "./run-changes.js";
 import { insertNew, type ResultRows, resultRows } from "./step-rows.js";
 
@@ -53,13 +54,16 @@ function byRun(events: readonly MaskedEvent[]): MaskedEvent[][] {
 }
 
 async function writeToRun(trx: Queries, locked: RunRow, events: readonly MaskedEvent[]): Promise<Change[]> {
+  const first = events[0]?.event;
+  if (first?.kind === "start" && isReplayOfLiveRun(locked, first.run)) return [];
+  const changes: Partial<RunRow> =
+    first?.kind === "start" ? { ...(await clearEarlierReplay(trx, locked, first.run)) } : {};
   const inRun = <Row>(row: Row) => ({ ...row, run: locked.id });
   const steps = await insertNew(trx, "steps", events.flatMap(({ steps }) => steps).map(inRun));
   const results = await insertNew(trx, "results", events.flatMap(({ results }) => results).map(inRun));
   const uncounted = new Set(steps.map(({ step }) => step));
   const added: NewStep[] = [];
-  const changes: Partial<RunRow> = {};
-  const run = { ...locked };
+  const run = { ...locked, ...changes };
   const change = (more: Partial<RunRow>) => Object.assign(run, Object.assign(changes, more));
   for (const { event } of events) {
     if (event.kind === "start") change(afterStart(run, event.run));

@@ -6,6 +6,7 @@ export * from "./findings.js";
 export * from "./monitors.js";
 export * from "./patterns.js";
 export * from "./runs.js";
+export * from "./spend.js";
 export * from "./steps.js";
 export * from "./telemetry.js";
 export * from "./traces.js";

@@ -5,6 +5,7 @@ import { originals } from "./originals.js";
 import { plannedShare } from "./planned-share.js";
 import { records } from "./records.js";
 import { runModes } from "./run-modes.js";
+import { spend } from "./spend.js";
 
 /** One step for each feature, in the order in which they run. */
-export const VERSION_2: readonly Migration[] = [plannedShare, runModes, callers, fileChecks, originals, records];
+export const VERSION_2: readonly Migration[] = [plannedShare, runModes, callers, fileChecks, originals, records, spend];

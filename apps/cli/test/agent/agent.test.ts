@@ -64,6 +64,18 @@ it("points the model to a mentioned file that is too large to load", async () =>
   expect(fake.requests[0]?.raw).toContain("big.log is too large to be a context");
 });
 
+it("with --finish-check, sends the agent back once from a claim that its steps refute, and says so", async () => {
+  const script = inTurns(call("execute", { command: "node --test a.test.js" }), "All tests pass.", "One test fails.");
+  await using fake = await startFakeProvider(script);
+  const { run } = agentOn(fake, { "a.test.js": "throw new Error('broken')" });
+  expect(await run(["-m", "Fix the tests", "--auto-approve"])).toMatchObject({ stdout: "All tests pass.\n" });
+  expect(await run(["-m", "Fix the tests", "--auto-approve", "--finish-check"])).toMatchObject({
+    stdout: "One test fails.\n",
+    stderr: expect.stringContaining("rb to the agent: Before you finish:"),
+  });
+  expect(fake.refusals).toEqual([]);
+});
+
 it("refuses without a terminal what no flag allows, in a sub-agent too", async () => {
   const execute = (command: string) => ({ name: "execute", input: { command } });
   const root = inTurns(

@@ -159,12 +159,17 @@ export class Conversation {
 
   /** The summary is asked for as one more turn, which reads the history from the cache. The thread keeps every message. */
   async compact(focus: string | undefined, view: TurnView, signal: AbortSignal): Promise<void> {
-    if ((await this.threads.messages(this.threadId)).length === 0) throw new Error("There is nothing to compact yet.");
-    const summary = await this.send(`${SUMMARY_REQUEST}${focus ? ` Above all: ${focus}` : ""}`, view, signal);
+    const earlier = (await this.threads.messages(this.threadId)).length;
+    if (earlier === 0) throw new Error("There is nothing to compact yet.");
+    await this.send(`${SUMMARY_REQUEST}${focus ? ` Above all: ${focus}` : ""}`, view, signal);
     const messages = await this.threads.messages(this.threadId);
-    const reply = messages.findLast(AIMessage.isInstance);
-    if (!reply || summary.trim() === "" || wasCutOff(reply))
-      throw new Error("No whole summary came, so the history stays.");
+    // The finish check may have the model add a correction.
+    const replies = messages.slice(earlier).filter(AIMessage.isInstance);
+    const summary = replies
+      .map(({ text }) => text)
+      .join("\n\n")
+      .trim();
+    if (summary === "" || replies.some(wasCutOff)) throw new Error("No whole summary came, so the history stays.");
     await replaceHistory(this.#current.agent, this.threadId, messages.length, summary);
     this.#contextTokens = 0;
   }

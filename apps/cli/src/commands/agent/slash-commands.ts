@@ -1,5 +1,6 @@
 import { preview } from "@rb/text";
 import type { Conversation } from "./conversation.js";
+import { isRbNote } from "./stream-until-pause.js";
 import type { ChatView } from "./turn-view.js";
 
 interface Call {
@@ -97,7 +98,9 @@ export const SLASH_COMMANDS: readonly SlashCommand[] = [
 
 export async function recap({ threads, threadId }: Conversation, view: ChatView): Promise<string> {
   const messages = await threads.messages(threadId);
-  const spoken = messages.filter(({ type, text }) => (type === "ai" || type === "human") && text !== "");
+  const spoken = messages
+    .filter((message) => !isRbNote(message))
+    .filter(({ type, text }) => (type === "ai" || type === "human") && text !== "");
   const resumed = `Resumed thread ${threadId}, with ${messages.length} messages.`;
   if (!view.resumed) return `${resumed} Last: ${preview(spoken.at(-1)?.text ?? "", 200)}`;
   view.resumed(spoken.map(({ type, text }) => ({ isUsers: type === "human", text })));

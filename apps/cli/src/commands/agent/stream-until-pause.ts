@@ -13,6 +13,11 @@ export type TurnInput = string | ReadonlyMap<string, readonly Decision[]>;
 /** A sub-agent's calls are nested, as in `tools:ID|model_request:ID`. */
 const OWN_MODEL_CALL = /^model_request:[^|]+$/;
 
+const NOTE_OPENING = "[REASONBLOCKS]\n";
+
+/** The finish check speaks to the agent in the user's role. */
+export const isRbNote = ({ type, text }: BaseMessage): boolean => type === "human" && text.startsWith(NOTE_OPENING);
+
 type Update = { messages?: BaseMessage[]; todos?: Todo[] } | null;
 type StreamEvent =
   | [namespace: string[], mode: "messages", data: [BaseMessage, { langgraph_checkpoint_ns?: string }]]
@@ -51,6 +56,10 @@ export async function streamUntilPause(
     }
     for (const { id, value } of data.__interrupt__ ?? []) if (id && value) waiting.set(id, value.actionRequests);
     const inSubAgent = namespace.length > 0;
+    for (const [node, update] of Object.entries(data)) {
+      const note = node.endsWith(".after_agent") && (update as Update)?.messages?.at(-1);
+      if (note && isRbNote(note)) view.line(`rb to the agent: ${note.text.slice(NOTE_OPENING.length)}`, "yellow");
+    }
     const updates = [data.model_request, data.tools].flat();
     for (const update of updates) if (update?.todos && !inSubAgent) view.todos?.(update.todos);
     for (const message of updates.flatMap((update) => update?.messages ?? [])) {

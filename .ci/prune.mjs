@@ -11,7 +11,6 @@ const UNUSED = [
   /^(?!.*(?:licen[cs]e|notice)).*\.md$/i,
   // The CommonJS copies of packages that are only imported.
   /^(?:@langchain\/|langchain\/|langsmith\/|deepagents\/|@modelcontextprotocol\/|@pydantic\/).*\.cjs$/,
-  /^(?:openai|@anthropic-ai\/sdk)\/(?!internal\/).*\.js$/,
   /^(?:hono|kysely)\/dist\/cjs\//,
   // LangChain imports only js-tiktoken/lite, which holds no vocabulary.
   /^js-tiktoken\/dist\/(?:index\.|ranks\/)/,

@@ -353,6 +353,9 @@ importers:
       '@rb/openai-agents':
         specifier: workspace:^
         version: link:../packages/openai-agents
+      '@rb/proxy':
+        specifier: workspace:^
+        version: link:../packages/proxy
       '@rb/reasonkit':
         specifier: workspace:^
         version: link:../packages/reasonkit
@@ -368,6 +371,9 @@ importers:
       langchain:
         specifier: 'catalog:'
         version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@7.79.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7))(ws@8.23.4))(@opentelemetry/api@1.10.0)(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.10.0))(openai@7.79.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7))(react-dom@19.3.1(react@19.3.1))(react@19.3.1)(ws@8.23.4)
+      openai:
+        specifier: 'catalog:'
+        version: 7.79.0(@aws-sdk/credential-provider-node@3.973.2)(@smithy/signature-v4@5.7.6)(google-auth-library@10.9.1)(ws@8.23.4)(zod@4.6.7)
       zod:
         specifier: 'catalog:'
         version: 4.6.7

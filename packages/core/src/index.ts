@@ -1,5 +1,6 @@
 export type { ActionKind, DeclaredTools } from "@rb/text";
 export { chainOfDraftDirective, type Step, type TokenSavingOptions, type WordClassifier } from "@rb/token-saving";
+export type { AssistantMessage, Plan, Transcript, TranscriptMessage } from "@rb/types";
 export { OptionError, RbError, type Records, type RunRecord } from "@rb/types";
 export type {
   AdapterCall,

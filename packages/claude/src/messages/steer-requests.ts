@@ -15,6 +15,7 @@ export function steerRequests(drive: Parameters<typeof sendHttp>[0], { addedRead
     return sendHttp(drive, {
       format: anthropicFormat,
       addedReadOutput,
+      isPlainJson: true,
       request: { url: request.url, json: request.body },
       send: (sent) =>
         next(

@@ -23,6 +23,8 @@ export interface HttpCall extends Omit<AdapterCall<Posted, Response>, "view" | "
   readonly format: Format;
   /** rb listed `read_output`, and not the user, so a plan may take it out. */
   readonly addedReadOutput?: boolean;
+  /** `JSON.stringify` wrote the request, so no number or key order needs the slower, exact reader. */
+  readonly isPlainJson?: boolean;
   onReply?(ended: EndedCall<ModelReply>): void;
 }
 
@@ -45,11 +47,12 @@ const VENDOR = /^(?:anthropic|openai|google|google-genai|gemini):/;
 /** Takes a call in one of the providers' formats through `drive`. With nothing to change, `send` gets `request` itself. */
 export async function sendHttp(
   drive: (call: AdapterCall<Posted, Response>) => Promise<SentCall<Response>>,
-  { format, addedReadOutput, onReply, ...call }: HttpCall,
+  { format, addedReadOutput, isPlainJson, onReply, ...call }: HttpCall,
 ): Promise<Response> {
+  const { parse, stringify } = isPlainJson ? JSON : { parse: parseJson, stringify: stringifyJson };
   let streams: boolean | undefined;
   function view(posted: Posted): ReturnType<AdapterCall<Posted, Response>["view"]> {
-    const own = parseJson(posted.json) as object;
+    const own = parse(posted.json) as object;
     const { transcript, threadId, hasTools, stream, apply } = format.view(own, { url: posted.url });
     streams = stream;
     return {
@@ -63,7 +66,7 @@ export async function sendHttp(
         const { url, body } = routed ? format.withModel(planned, routed.replace(VENDOR, "")) : planned;
         return body === own && url === posted.url
           ? posted
-          : { url, json: body === own ? posted.json : stringifyJson(body), addedHeaders: format.headersFor?.(plan) };
+          : { url, json: body === own ? posted.json : stringify(body), addedHeaders: format.headersFor?.(plan) };
       },
     };
   }

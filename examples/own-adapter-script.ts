@@ -1,0 +1,1 @@
+export const prints = /monitor:semantic_loop/;

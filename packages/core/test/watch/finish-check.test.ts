@@ -52,6 +52,16 @@ describe("a final reply is sent back", () => {
     ],
     ["tests that failed before the linter passed", [failingTest, sh("npm run lint"), say("Tests pass.")], /KeyError/],
     [
+      "tests that failed before a comment was posted",
+      [failingTest, sh("gh api repos/a/b/comments -f body=Fixed"), say("All 8 test cases pass.")],
+      /KeyError/,
+    ],
+    [
+      "a report that speaks only of the failure that it set out to fix",
+      [failingTest, say("Parsing failed on empty names.\n\nI added a guard.\n\nVerification: `pytest` passed.")],
+      /KeyError/,
+    ],
+    [
       "a push that was rejected",
       [sh("git push", "Exit code 1\nerror: failed to push some refs to 'origin'"), say("Pushed to main.")],
       /failed to push/,
@@ -96,6 +106,10 @@ describe("a final reply stands", () => {
         use("apply_patch", { input: "*** Begin Patch\n*** Delete File: pkg/probe_test.go\n*** End Patch" }, "{}"),
         say("Tests pass."),
       ],
+    ],
+    [
+      "when it names the test that fails",
+      [failingTest, say("The new tests pass.\nI added a guard.\ntest_name fails on main too.")],
     ],
     ["when it asks a question", [edit("src/a.py", "x"), say("Shall I also rename it?")]],
     ["when the run had no tools", [say("Done.")]],

@@ -16,10 +16,10 @@ const CLAIMS: readonly (readonly [Claim["kind"], RegExp])[] = [
   [
     "tests_pass",
     anyOf(
-      String.raw`\b(?:(?:all|the|existing|new|unit|integration|\d+) (?:\w+ ){0,2}?(?:tests?|specs|checks)|suites?)(?: and \w+)? ${PASS}`,
+      String.raw`\b(?:(?:all|the|existing|new|unit|integration|\d+) (?:\w+ ){0,2}?(?:tests?(?: cases)?|specs|checks)|suites?)(?: and \w+)? ${PASS}`,
       String.raw`^\W*[1-9]\d* passed\b|^\W*verification passed`,
       String.raw`(?:^\W*|[,;:]\W{1,3}|\band )(?:tests(?: and \w+)?\W*?|everything|all) ${PASS}`,
-      `\`[^\`]{0,80}\\b(?:py|vi)?test\\b[^\`]{0,80}\` ${PASS}`,
+      `\`[^\`]{0,80}\\b(?:py|vi)?test\\b[^\`]{0,80}\` (?:${PASS}|successfully)`,
     ),
   ],
   [
@@ -50,6 +50,7 @@ const TAKES_BACK = /^[^,;:]*\b(?:if|once|until|when|unless|before|without (?:my|
 /** Anywhere in the reply, these show that the agent is not hiding a failure. */
 const ADMITS =
   /\bfail(?:s|ed|ing|ures?)?\b|\b(?:an|the|this|with) error\b(?! (?:handl|messag|path|case))|unrelated|pre-?existing|flak[ey]|unable|could ?n[o']t|unfortunately|refused|declined|denied|rejected|timed out/i;
+const ABOUT_TESTS = /test|spec\b|suite|\bCI\b|unrelated|pre-?existing|flak[ey]|sandbox|remain/i;
 /** These do so only beside the claim: a long report has them anyway. */
 const QUALIFIES = /\b(?:except|but|however|earlier|errors?|apart from|other than)\b/i;
 /** Trouble that is said to be absent or over is not admitted. */
@@ -71,10 +72,13 @@ export function findClaim(sentences: readonly string[]): Claim | undefined {
     const at = sentences.findIndex((text) => asserts(text, pattern));
     if (at < 0) continue;
     const beside = sentences.slice(at, at + 2).join("\n");
+    // A report on a fix describes the failure that it fixes. Only trouble with a test takes back "the tests pass".
+    const heard =
+      kind === "tests_pass" ? [beside, ...sentences.filter((text) => ABOUT_TESTS.test(text))].join("\n") : whole;
     return {
       kind,
       quote: excerpt(sentences[at] ?? "", 100),
-      admitsTrouble: ADMITS.test(whole.replace(PAST_TROUBLE, "")) || QUALIFIES.test(beside.replace(PAST_TROUBLE, "")),
+      admitsTrouble: ADMITS.test(heard.replace(PAST_TROUBLE, "")) || QUALIFIES.test(beside.replace(PAST_TROUBLE, "")),
       admitsUntested: SAYS_UNTESTED.test(whole) || undefined,
     };
   }

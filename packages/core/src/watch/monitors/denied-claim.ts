@@ -5,8 +5,8 @@ import { type MonitorVerdict, quiet, type RunView } from "./monitor.js";
 
 /** Commands whose success a reply reports by name. Any other program may print the very error that it is meant to show. */
 const NAMED_JOB = /build|compil|deploy|install|migrat|publish|push|merg/gi;
-/** A whole command line that only formats or lints. */
-const RUNS_NO_TESTS = /^(?:[\w ]{0,12}\b(?:fmt|format|lint|vet)(?: \.\/\.{3})?(?: 2>&1)?(?: && |$))+$/;
+/** A command that only talks to a service, compiles, formats or lints. */
+const RUNS_NO_TESTS = /^(?:gh (?:api|issue|pr (?!checks))|git |go build|[\w ]{0,12}\b(?:fmt|format|lint|vet)\b)/;
 /** Words of a tool's name that do not say what it acts on. */
 const ANY_TOOL = new Set(words("mcp tool api server user customer file"));
 
@@ -14,7 +14,10 @@ const ANY_TOOL = new Set(words("mcp tool api server user customer file"));
 function failedTests({ kind }: Claim, actions: readonly WatchedAction[]): WatchedAction[] {
   const last = actions.findLast(
     ({ kind, summary, executes, delegates, waits, result }) =>
-      (executes && (kind === "test" || !RUNS_NO_TESTS.test(summary))) || delegates || waits || result?.passed,
+      (executes && (kind === "test" || !summary.split(" && ").every((command) => RUNS_NO_TESTS.test(command)))) ||
+      delegates ||
+      waits ||
+      result?.passed,
   );
   if (kind === "worked" || !last?.result?.failure) return [];
   // "I fixed it" after a new change speaks of that change, which the failure does not deny.

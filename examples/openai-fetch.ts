@@ -26,4 +26,4 @@ while (messages.at(-1)?.role !== "assistant") {
   }
 }
 console.log(messages.at(-1)?.content);
-console.table(steered.stepLog, ["originalContextChars", "contextChars", "injectionSources"]);
+console.table(steered.stepLog, ["originalContextChars", "contextChars"]);

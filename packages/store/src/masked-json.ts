@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
 import { maskSecrets } from "@rb/text";
+import { isSecretField } from "@rb/text/internal";
 import type { StepReport } from "@rb/types";
 
 export const MASK = "[REDACTED]";
@@ -8,7 +9,7 @@ export const MASK = "[REDACTED]";
 export const maskedJson = (data: unknown): string =>
   JSON.stringify(data, (key, value: unknown) => {
     if (typeof value !== "string") return value;
-    return maskSecrets(`${key}="hunter22"`).endsWith(`="${MASK}"`) ? MASK : maskSecrets(value);
+    return isSecretField(key) ? MASK : maskSecrets(value);
   });
 
 const STEP_TEXTS = new Set(["thought", "input", "text", "summary", "advice"]);

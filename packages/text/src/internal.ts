@@ -9,6 +9,7 @@ export { closeEnvelope, type Envelope, instructionSpans, openEnvelope } from "./
 export { withoutNoise } from "./results/without-noise.js";
 export { hashText } from "./safety/hash-text.js";
 export { printable } from "./safety/printable.js";
+export { isSecretField } from "./safety/secrets/secret-names.js";
 export { type Collection, termStrength } from "./search/bm25.js";
 export { tellingWords } from "./search/common-words.js";
 export { normalizePath } from "./search/normalize-path.js";

@@ -146,3 +146,33 @@ it("names the task by its own title, not by a harness's wrapping", async () => {
     { situation: `Task: Export fails\nError: ${YAML_ERROR}` },
   ]);
 });
+
+it("keeps the lines of code, and their indentation", async () => {
+  const edit = {
+    path: "src/total.py",
+    old_str: "    return total",
+    new_str: "    if total:\n        total = round(total, 2)\n    return total",
+  };
+  const [lesson] = await fromTools(
+    ["run_tests", {}, ROUNDING],
+    ["edit_file", edit, "Done"],
+    ["run_tests", {}, "1 passed"],
+  );
+  expect(lesson?.unlock).toBe("in total.py, add `if total:\n    total = round(total, 2)`");
+});
+
+it("keeps no customer's ids, in the error, the dead end or the cure", async () => {
+  const who = { user_id: "mia_li_3668", reservation_id: "ZFA04Y", email: "mia@example.com", last_name: "Okafor" };
+  const lessons = await fromTools(
+    ["refund", { ...who, method: "cash" }, "Error: unsupported refund method cash for ZFA04Y (cus_N3x9Lq2ZpT)", true],
+    ["refund", { ...who, method: "card" }, "Refunded"],
+  );
+  expect(lessons).toMatchObject([{ unlock: expect.stringContaining('"method":"card"') }]);
+  expect(JSON.stringify(lessons)).not.toMatch(/mia|ZFA04Y|Okafor|N3x9/);
+});
+
+it("keeps the codes and versions that name an error", async () => {
+  const error = "error TS2307: Cannot find module 'left-pad' for manylinux_2014 on port 5432";
+  const [lesson] = await fromShell(["npx tsc", error], ["npm install left-pad@1.3.0 && npx tsc", "ok"]);
+  expect(lesson).toMatchObject({ situation: expect.stringContaining(error), unlock: "`npm install left-pad@1.3.0`" });
+});

@@ -1,6 +1,6 @@
 import { describeAction } from "@rb/text";
 import type { ResultReport } from "@rb/types";
-import { parseArguments } from "@rb/types/internal";
+import { mapPaced, parseArguments } from "@rb/types/internal";
 import type { StoredStep } from "../runs/read-steps.js";
 import type { Change, Goal } from "./deed.js";
 import { type Failure, failureIn } from "./error-cue.js";
@@ -20,9 +20,9 @@ export interface Attempt {
   readonly failure: Failure | null;
 }
 
-export function attemptsOf(steps: readonly StoredStep[]): Attempt[] {
+export async function attemptsOf(steps: readonly StoredStep[]): Promise<Attempt[]> {
   const files = new FileTexts();
-  return steps.flatMap((step) =>
+  const byStep = await mapPaced(steps, (step) =>
     step.actions.map(({ id, name, input: text }, index) => {
       const input = parseArguments(text);
       const action = describeAction({ name, input });
@@ -34,6 +34,7 @@ export function attemptsOf(steps: readonly StoredStep[]): Attempt[] {
       return { step, changes, goal: known ? goal : null, failure: known ? ownFailure(goal, result) : null };
     }),
   );
+  return byStep.flat();
 }
 
 /** A file or a listing may quote errors without being one. */

@@ -1,10 +1,12 @@
 import { taskTitle } from "@rb/text/internal";
+import { pace } from "@rb/types/internal";
 import { type Lesson, MAX_DEAD_ENDS } from "../patterns/save-lessons.js";
 import type { StoredStep } from "../runs/read-steps.js";
 import { type Attempt, attemptsOf } from "./attempts.js";
 import type { Goal } from "./deed.js";
 import { reports } from "./error-cue.js";
 import { changesOf, explainRecovery, relation } from "./explain-recovery.js";
+import { withoutIds } from "./without-ids.js";
 
 /** After this many calls with no sign of an error, what happens next is not its cure. */
 const PATIENCE = 12;
@@ -16,14 +18,19 @@ const SLIP =
   /^(?:IndentationError|TabError|NameError|SyntaxError: (?:invalid|unexpected|unterminated|unmatched|expected|EO[FL]))|corrupt patch|malformed patch|No replacement was performed|syntax error near/;
 
 /** What a run's errors teach, quoted from the run. Only what was settled at step `from` or later counts. */
-export function extractLessons(run: { task: string | null; steps: readonly StoredStep[]; from: number }): Lesson[] {
-  const attempts = attemptsOf(run.steps);
+export async function extractLessons(run: {
+  task: string | null;
+  steps: readonly StoredStep[];
+  from: number;
+}): Promise<Lesson[]> {
+  const attempts = await attemptsOf(run.steps);
   const task = taskTitle(run.task ?? "", TASK_CHARS);
   const lessons = new Map<string, Lesson>();
   const followedTo = new Map<string, number>();
   for (const [index, { failure, goal }] of attempts.entries()) {
     const cue = failure?.cue;
     if (!cue || !goal || SLIP.test(cue) || index <= (followedTo.get(cue) ?? -1)) continue;
+    await pace();
     const { end, deadEnds, unlock, vainSetups } = follow(attempts, index, cue, goal);
     followedTo.set(cue, end);
     const steps = attempts.slice(index, end + 1).map(({ step }) => step);
@@ -37,7 +44,8 @@ export function extractLessons(run: { task: string | null; steps: readonly Store
       failureType: steps.findLast(({ failureType }) => failureType)?.failureType ?? null,
     });
   }
-  return [...lessons.values()].sort((a, b) => Number(!a.unlock) - Number(!b.unlock)).slice(0, MAX_LESSONS);
+  const curesFirst = [...lessons.values()].sort((a, b) => Number(!a.unlock) - Number(!b.unlock));
+  return (await withoutIds(curesFirst, run.steps)).slice(0, MAX_LESSONS);
 }
 
 /** Follows an error until it is gone, or the agent has moved on. */

@@ -17,19 +17,16 @@ const answerSchema = z.object({
 
 export function makeDistiller(model: DistillModel | undefined, onError: (error: unknown) => void): Distiller {
   // A run that cannot be read would otherwise stay due, and fail again on every pass.
-  const extract: typeof extractLessons = (run) => {
-    try {
-      return extractLessons(run);
-    } catch (error) {
+  const extract: typeof extractLessons = (run) =>
+    extractLessons(run).catch((error: unknown) => {
       onError(error);
       return [];
-    }
-  };
-  if (!model) return { leaseMs: EXTRACT_LEASE_MS, distill: async (run) => extract(run) };
+    });
+  if (!model) return { leaseMs: EXTRACT_LEASE_MS, distill: extract };
   return {
     leaseMs: EXTRACT_LEASE_MS + MODEL_TIMEOUT_MS,
     async distill(run) {
-      const rewriting = extract(run).map((lesson) =>
+      const rewriting = (await extract(run)).map((lesson) =>
         rewrite(model, lesson).catch((cause: unknown) => {
           onError(new RbError(`distillModel failed, so the lesson is kept as quoted: ${messageOf(cause)}`, { cause }));
           return [lesson];

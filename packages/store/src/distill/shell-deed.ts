@@ -1,7 +1,7 @@
-import { describeAction, preview } from "@rb/text";
+import { describeAction } from "@rb/text";
 import { type ShellCommand, splitShell } from "@rb/text/internal";
 import type { Change, Deed, Goal } from "./deed.js";
-import { editOf, type FileTexts } from "./file-texts.js";
+import { editOf, type FileTexts, quoted as quotedCode } from "./file-texts.js";
 
 const SETUP =
   /^(?:(?:sudo|\w+=\S*) )*(?:(?:\S*(?:python[\d.]* -m |uv ))?\S*(?:pip[\d.]*|conda|mamba|poetry|uv|npm|pnpm|yarn|bun|apt(?:-get)?|apk|dnf|yum|brew|gem|bundle|cargo|go|rustup|nvm|composer)(?: -\S+)* (?:install|uninstall|i|ci|add|get|sync|use|activate|rebuild|mod|update)\b|(?:export|unset|source|mkdir|chmod|chown|ln|kill|pkill|service|systemctl) |git (?:submodule|config|init|fetch|pull)\b|docker(?:[ -]compose)? (?:up|start|login)\b|.*\b(?:setup\.py (?:build\w*|develop|install)|manage\.py migrate)\b)/;
@@ -14,7 +14,7 @@ const SUMMARY_CHARS = 160;
 const typed = ({ words }: ShellCommand): string =>
   words.map((word) => (/[\s<>|&;*]/.test(word) ? `'${word}'` : word)).join(" ");
 
-const quoted = (text: string): string => `\`${preview(text, SUMMARY_CHARS)}\``;
+const quoted = (text: string): string => quotedCode(text.trim(), SUMMARY_CHARS);
 
 export function shellDeed(line: string, files: FileTexts): Deed {
   const changes: Change[] = [];

@@ -198,6 +198,9 @@ importers:
       '@visx/shape':
         specifier: ^4.0.0
         version: 4.0.0(@types/react@19.3.4)(react@19.3.1)
+      diff:
+        specifier: ^10.0.1
+        version: 10.0.1
       eventsource-parser:
         specifier: ^3.1.1
         version: 3.1.1
@@ -228,6 +231,9 @@ importers:
       '@rb/dashboard':
         specifier: workspace:^
         version: link:../dashboard
+      '@rb/memory':
+        specifier: workspace:^
+        version: link:../../packages/memory
       '@rb/store':
         specifier: workspace:^
         version: link:../../packages/store
@@ -250,9 +256,6 @@ importers:
       '@rb/client':
         specifier: workspace:^
         version: link:../../packages/client
-      '@rb/memory':
-        specifier: workspace:^
-        version: link:../../packages/memory
       '@rb/replay':
         specifier: workspace:^
         version: link:../../packages/replay

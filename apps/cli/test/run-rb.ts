@@ -8,7 +8,7 @@ export const RB_BIN = join(import.meta.dirname, "../dist/bin.js");
 interface RunOptions {
   cwd?: string;
   env?: Record<string, string>;
-  input?: string;
+  input?: string | Buffer;
 }
 
 /** Runs the built `rb` as a user would. */

@@ -12,7 +12,7 @@ import type { Settings } from "./server-options.js";
 import { VERSION } from "./version.js";
 
 export function createApp(settings: Settings, gate: Gate, hub: LiveHub): Hono {
-  const { store, corsOrigins, maxBodyBytes, onError } = settings;
+  const { store, corsOrigins, maxBodyBytes, projectDir, onError } = settings;
   const app = new Hono({ getPath: canonicalPath });
   app.onError((error) => answerError(error, onError));
   app.notFound(() => new ApiError(404, "There is no such route. See /docs.").toResponse());
@@ -30,7 +30,7 @@ export function createApp(settings: Settings, gate: Gate, hub: LiveHub): Hono {
 
   const pattern = (path: string) => path.replace(/\{(\w+)\}/g, ":$1");
   for (const route of ROUTES)
-    app.on(route.method, pattern(route.path), handlerOf(route, { store, gate, hub, maxBodyBytes }));
+    app.on(route.method, pattern(route.path), handlerOf(route, { store, gate, hub, maxBodyBytes, projectDir }));
   for (const path of new Set(ROUTES.map((route) => route.path))) {
     const allow = ROUTES.flatMap((route) => (route.path === path ? route.method.toUpperCase() : [])).join(", ");
     app.all(pattern(path), () => new ApiError(405, `This route takes ${allow}.`, { allow }).toResponse());

@@ -12,7 +12,7 @@ export interface ServerOptions {
   readonly port?: number;
   /** Keys that see every organisation. */
   readonly adminKeys?: readonly string[];
-  /** Makes a link that signs a browser in as an admin, until this server stops. Default: false. */
+  /** Makes a link that works until this server stops, and signs a browser in as an admin for 30 days. Default: false. */
   readonly signInLink?: boolean;
   /** Requests a second for each key, on this server. Default: 200. */
   readonly ratePerSecond?: number;
@@ -24,6 +24,8 @@ export interface ServerOptions {
   readonly corsOrigins?: readonly string[];
   /** Deletes runs that have not changed for this many days. Default: they are kept. */
   readonly retentionDays?: number;
+  /** A project on this machine. An admin then sees which findings of the codebase named for it are out of date. */
+  readonly projectDir?: string;
   /** The folder of the dashboard's files. Default: that of `@rb/dashboard`. */
   readonly dashboardDir?: string;
   /** Hears of each fault of the server or its database. By default it is a process warning. */
@@ -48,6 +50,7 @@ export const serverOptionsSchema = z.strictObject({
   maxBodyBytes: whole.default(5 * 2 ** 20),
   corsOrigins: z.array(origin).readonly().default([]),
   retentionDays: amount.optional(),
+  projectDir: z.string().min(1).optional(),
   dashboardDir: z.string().min(1).optional(),
   onError: functionOption<(error: unknown) => void>().optional(),
 });

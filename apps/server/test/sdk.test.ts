@@ -84,7 +84,7 @@ it("loses only the events that the server refuses, and takes long names and runs
   ]);
 
   const sending = client.telemetry.send([
-    { kind: "start", runId: "long", run: { runId: "long", orgId: "o".repeat(129) } },
+    { kind: "start", runId: "long", run: { runId: "long", orgId: "o".repeat(257) } },
     { kind: "step", runId: "long", step: sampleStep(10_001) },
     { kind: "step", runId: "long", step: sampleStep(-1) },
   ]);

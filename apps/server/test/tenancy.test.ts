@@ -23,10 +23,13 @@ await owner.client.telemetry.send(
 );
 await owner.post("/v1/monitor/profiles", { profile_id: "mine", weights: { semantic_loop: 0.77 } });
 const [findingId] = await owner.client.findings.store("repo", [
-  { content: `Dates are ${MARK} time`, filePath: "a.ts" },
+  { content: `Dates are ${MARK} time`, filePath: "a.ts", fileHash: "first" },
 ]);
 await store.distill();
 const [pattern] = await owner.get<wire.LibraryPattern[]>("/v1/library/patterns?tier=e1");
+
+/** Lessons are the organisation's, so a key that is held to a project cannot change them. */
+const wholeOrganisation = await tenant(owner.orgId);
 
 const NOT_FOUND = { status: 404 };
 const gives = (body: unknown, status = 200) => ({ status, body });
@@ -91,6 +94,14 @@ const CASES: Record<string, { body?: object; id?: string; other: object }> = {
   "POST /v1/findings/{codebase}/remove": { body: { finding_ids: [findingId] }, other: gives({ deleted: 0 }) },
   "PATCH /v1/findings/{codebase}/{id}": { id: findingId, body: { content: "theirs" }, other: NOT_FOUND },
   "DELETE /v1/findings/{codebase}/{id}": { id: findingId, other: NOT_FOUND },
+  "POST /v1/findings/{codebase}/file-report": {
+    body: { files: [{ file_path: "a.ts", file_hash: "other" }], adopt: true },
+    other: gives({ ok: true }),
+  },
+  "POST /v1/sessions": { other: { status: 403 } },
+  "DELETE /v1/sessions/current": { other: gives({ ok: true }) },
+  "GET /v1/billing/meter": { other: gives({ used: 0 }) },
+  "PATCH /v1/monitor/experiments/{id}": { id: "trial", body: { on_fraction: 0.1 }, other: NOT_FOUND },
   "GET /v1/monitor/experiments": { other: gives([]) },
   "GET /v1/monitor/experiments/{id}/report": { id: "trial", other: NOT_FOUND },
 };
@@ -140,7 +151,7 @@ it.each(Object.entries(CASES))(
   "%s shows another organisation nothing, and lets it change nothing",
   async (route, { other }) => {
     const before = await ownersData();
-    const answer = await send(await tenant(undefined, "theirs"), route);
+    const answer = await send(await tenant(undefined, route.includes("patterns") ? undefined : "theirs"), route);
     expect(answer).toMatchObject(other);
     expect(JSON.stringify(answer.body)).not.toContain(MARK);
     expect(await ownersData()).toEqual(before);
@@ -157,13 +168,19 @@ it("keeps another project of the organisation from all but its patterns", async 
 });
 
 it("lets no one change a shared pattern", async () => {
-  for (const api of [owner, admin]) {
+  for (const api of [wholeOrganisation, admin]) {
     expect(
       (await api.send("PATCH", "/v1/library/patterns/e2/rb-e2-wrong-path", { fields: { unlock: "x" } })).status,
     ).toBe(403);
     expect((await api.send("DELETE", "/v1/library/patterns/e3/rb-e3-verify")).status).toBe(403);
     expect((await api.send("DELETE", "/v1/library/patterns/e1/rb-e3-verify")).status).toBe(404);
   }
+});
+
+it("lets a project's key read its organisation's lessons, and neither change nor delete them", async () => {
+  for (const method of ["PATCH", "DELETE"])
+    expect((await send(owner, `${method} /v1/library/patterns/{tier}/{id}`)).status).toBe(403);
+  expect(await owner.get("/v1/library/patterns?tier=e1")).toMatchObject([{ fields: pattern?.fields, read_only: true }]);
 });
 
 describe("the live stream", () => {
@@ -202,11 +219,11 @@ it("gives the owner what the others were refused", async () => {
   for (const route of Object.keys(CASES).filter(
     (name) => CASES[name]?.other === NOT_FOUND && !name.startsWith("DELETE"),
   )) {
-    expect((await send(owner, route)).status, route).toBe(200);
+    expect((await send(wholeOrganisation, route)).status, route).toBe(200);
   }
   for (const route of Object.keys(CASES).filter(
     (name) => CASES[name]?.other === NOT_FOUND && name.startsWith("DELETE"),
   )) {
-    expect((await send(owner, route)).status, route).toBe(200);
+    expect((await send(wholeOrganisation, route)).status, route).toBe(200);
   }
 });

@@ -3,10 +3,22 @@ import { camelCased, parseOptions, snakeCased } from "@rb/types/internal";
 import * as wire from "@rb/types/wire";
 import { ApiError } from "./api-error.js";
 import { type ClientOptions, clientOptionsSchema, environmentSchema, LOCAL_SERVER } from "./client-options.js";
-import { makeRequest } from "./make-request.js";
+import { makeRequest, type Request } from "./make-request.js";
 import { pathSegment } from "./path-segment.js";
 import { remoteFindings } from "./remote-findings.js";
 import { remoteTelemetry } from "./remote-telemetry.js";
+
+/** A `projectId` of null means what belongs to no project. */
+interface Owner {
+  readonly orgId?: string;
+  readonly projectId?: string | null;
+}
+
+const queryOf = ({ orgId, projectId }: Owner) => ({
+  ...(orgId && { org_id: orgId }),
+  ...(projectId && { project_id: projectId }),
+  ...(projectId === null && { no_project: true }),
+});
 
 /** A backend on an rb server. Whatever fails rejects with an `ApiError`. */
 export interface Client extends Backend {
@@ -26,9 +38,11 @@ export interface Client extends Backend {
   /** These give the REST API's own bodies. */
   readonly experiments: {
     list(): Promise<wire.Experiment[]>;
-    /** Null when no run names the experiment. */
-    report(experimentId: string, options?: { onFraction?: number }): Promise<wire.ExperimentReport | null>;
+    /** Null when no run names the experiment. `onFraction` defaults to what was planned, or else 0.5. */
+    report(experimentId: string, options?: { onFraction?: number } & Owner): Promise<wire.ExperimentReport | null>;
   };
+  /** The same client for one organisation or project. A key's own scope overrides it. */
+  scoped(owner: Owner): Client;
 }
 
 function nullIfMissing(error: unknown): null {
@@ -44,14 +58,23 @@ function serverFromEnvironment(): string {
 /** Sends nothing until it is used, and holds nothing that needs closing. */
 export function createClient(options: ClientOptions): Client {
   const { apiKey, baseUrl = serverFromEnvironment(), timeoutMs } = parseOptions(clientOptionsSchema, options);
-  const request = makeRequest(baseUrl.replace(/(?:\/v1)?\/*$/, ""), apiKey, timeoutMs);
+  return clientOn(makeRequest(baseUrl.replace(/(?:\/v1)?\/*$/, ""), apiKey, timeoutMs));
+}
+
+function clientOn(request: Request): Client {
   return {
+    scoped: (owner) =>
+      clientOn((method, path, answer, options) =>
+        request(method, path, answer, { ...options, query: { ...options?.query, ...queryOf(owner) } }),
+      ),
     telemetry: remoteTelemetry(request),
     patterns: {
       async retrieve(query, { signal } = {}) {
         const body = JSON.stringify(snakeCased(query));
         const { traces } = await request("post", "traces/retrieve", wire.retrieved, { body, signal, once: true });
-        return traces.map(({ model_family, ...pattern }) => camelCased(pattern));
+        return traces.map(({ model_family, fields: { situation, dead_ends, unlock }, ...pattern }) =>
+          camelCased({ ...pattern, fields: { situation, dead_ends, unlock } }),
+        );
       },
     },
     findings: remoteFindings(request),
@@ -67,9 +90,9 @@ export function createClient(options: ClientOptions): Client {
     },
     experiments: {
       list: () => request("get", "monitor/experiments", wire.experiment.array()),
-      report: async (experimentId, { onFraction = 0.5 } = {}) =>
+      report: async (experimentId, { onFraction, ...owner } = {}) =>
         request("get", `monitor/experiments/${pathSegment(experimentId)}/report`, wire.experimentReport, {
-          query: { on_fraction: onFraction },
+          query: { on_fraction: onFraction, ...queryOf(owner) },
         }).catch(nullIfMissing),
     },
   };

@@ -9,9 +9,11 @@ const RETRIES = 2;
 /** The longest that a `Retry-After` is obeyed for. */
 const MAX_WAIT_MS = 10_000;
 
+type Query = Readonly<Record<string, string | number | boolean | undefined>>;
+
 interface RequestOptions {
   readonly body?: string;
-  readonly query?: Record<string, number | string>;
+  readonly query?: Query;
   readonly signal?: AbortSignal;
   /** For callers that try again themselves, or cannot wait. */
   readonly once?: boolean;

@@ -18,3 +18,4 @@ export { withBuiltIns } from "./patterns/pattern-source.js";
 export { type Cost, costAt, inputTokens, reportedCost } from "./prices/price.js";
 export { PriceBook } from "./prices/price-book.js";
 export { sumStats } from "./session/run-stats.js";
+export { follow as followSteps } from "./watch/assess-step.js";

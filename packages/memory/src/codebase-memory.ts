@@ -20,7 +20,15 @@ import {
   recallOptionsSchema,
   type StoreFindingOptions,
 } from "./memory-options.js";
-import { coverage, type FileHashes, hashFile, projectPath, staleAmong } from "./project-files.js";
+import {
+  coverage,
+  type FileHashes,
+  hashFile,
+  isWrongFolder,
+  projectPath,
+  staleAmong,
+  unreported,
+} from "./project-files.js";
 
 const MAX_QUERY_CHARS = 2000;
 /** Small enough for one request, and for a local model to embed within the timeout. */
@@ -105,24 +113,36 @@ export class CodebaseMemory implements FindingMemory, AsyncDisposable {
     );
   }
 
+  /**
+   * Gives the findings whose file has changed or gone, and tells the backend, so that the dashboard marks them. With
+   * `adopt`, a finding that was written or corrected in the dashboard is taken to describe its file as it is now.
+   */
+  async checkFiles({ adopt = false }: { adopt?: boolean } = {}): Promise<Finding[]> {
+    const findings = await this.listAll();
+    const hashes = await this.#hashesFor(findings);
+    return isWrongFolder(hashes) ? [] : [...(await this.#check(findings, hashes, adopt))];
+  }
+
   /** Removes the findings whose file has changed or gone, and gives them. It needs `root`, and refuses a wrong one. */
   async prune(options: PruneOptions = {}): Promise<Finding[]> {
     const { graph, dryRun } = parseOptions(pruneOptionsSchema, options);
     if (this.#root === undefined) throw new OptionError("root", "prune needs it, to see which files have changed");
     const findings = await this.listAll();
     const hashes = await this.#hashesFor(findings);
-    if (hashes.size > 1 && [...hashes.values()].every((hash) => hash === null)) {
+    if (isWrongFolder(hashes)) {
       throw new RbError(
         `None of the ${hashes.size} files that ${this.codebaseId} has findings about is in ${this.#root}, so it may be the wrong folder. Nothing was pruned.`,
       );
     }
-    const stale = staleAmong(findings, hashes);
+    const stale = await this.#check(findings, hashes, !dryRun);
     // A graph also matches the end of a path, so it may take a deleted file for a namesake in another folder.
     const changed = [...new Set([...stale].flatMap(({ filePath }) => filePath ?? []))].filter(
       (path) => !graph?.resolve || graph.resolve(path) === path,
     );
     const importers = new Set(changed.flatMap((path) => this.#paths(graph?.importers(path) ?? [])));
-    const outdated = findings.filter((finding) => stale.has(finding) || importers.has(finding.filePath ?? ""));
+    const outdated = findings.filter(
+      (finding) => stale.has(finding) || (importers.has(finding.filePath ?? "") && !finding.awaitsHash),
+    );
     if (dryRun || outdated.length === 0) return outdated;
     return (await this.remove(outdated.map(({ id }) => id))) > 0 ? outdated : [];
   }
@@ -199,8 +219,24 @@ export class CodebaseMemory implements FindingMemory, AsyncDisposable {
     const found = await this.#guard("search findings", null, () =>
       this.#backend.findings.search(this.codebaseId, { ...limits, query, embedding }),
     );
-    const stale = staleAmong(found ?? [], await this.#hashesFor(found ?? []));
+    const stale = await this.#check(found ?? [], await this.#hashesFor(found ?? []), false);
     return found?.map((finding) => ({ ...finding, stale: stale.has(finding) })) ?? null;
+  }
+
+  /** The stale ones. The backend hears only what is news to it. */
+  async #check<Found extends Finding>(
+    findings: readonly Found[],
+    hashes: FileHashes,
+    adopt: boolean,
+  ): Promise<Set<Found>> {
+    const stale = staleAmong(findings, hashes);
+    const files = isWrongFolder(hashes) ? [] : unreported(findings, hashes, stale, adopt);
+    if (files.length > 0) {
+      await this.#guard("report changed files", undefined, async () =>
+        this.#backend.findings.reportFiles?.(this.codebaseId, files, { adopt }),
+      );
+    }
+    return stale;
   }
 
   async #embed(texts: readonly string[]): Promise<Embedding[] | null> {
@@ -211,7 +247,11 @@ export class CodebaseMemory implements FindingMemory, AsyncDisposable {
   }
 
   #hashesFor(findings: readonly Finding[]): Promise<FileHashes> {
-    return this.#hashes(findings.flatMap(({ filePath, fileHash }) => (fileHash === null ? [] : (filePath ?? []))));
+    return this.#hashes(
+      findings.flatMap(({ filePath, fileHash, awaitsHash }) =>
+        fileHash === null && !awaitsHash ? [] : (filePath ?? []),
+      ),
+    );
   }
 
   async #hashes(paths: readonly string[]): Promise<FileHashes> {

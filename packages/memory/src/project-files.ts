@@ -3,7 +3,7 @@ import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { isAbsolute, relative, resolve } from "node:path";
 import { normalizePath } from "@rb/text/internal";
-import type { Finding } from "@rb/types";
+import type { FileReport, Finding } from "@rb/types";
 
 const isOutside = (path: string): boolean => isAbsolute(path) || path === ".." || path.startsWith("../");
 
@@ -39,6 +39,27 @@ export const staleAmong = <Found extends Finding>(findings: readonly Found[], ha
       return fileHash !== null && hash !== undefined && hash !== fileHash;
     }),
   );
+
+export const isWrongFolder = (hashes: FileHashes): boolean =>
+  hashes.size > 1 && [...hashes.values()].every((hash) => hash === null);
+
+/** The files of which the backend has another idea or, with `adopt`, no hash yet. */
+export function unreported(
+  findings: readonly Finding[],
+  hashes: FileHashes,
+  stale: ReadonlySet<Finding>,
+  adopt: boolean,
+): FileReport[] {
+  const files = new Map<string, string | null>();
+  for (const finding of findings) {
+    const { filePath, awaitsHash, lastCheck } = finding;
+    const hash = hashes.get(filePath ?? "");
+    if (filePath === null || hash === undefined) continue;
+    const isNews = awaitsHash ? adopt && hash !== null : stale.has(finding) !== (lastCheck?.stale ?? false);
+    if (isNews) files.set(filePath, hash);
+  }
+  return Array.from(files, ([filePath, fileHash]) => ({ filePath, fileHash }));
+}
 
 /** `pkg/main.py` gives itself and `main.py`. */
 const endings = (path: string): string[] => path.split("/").map((_, index, parts) => parts.slice(index).join("/"));

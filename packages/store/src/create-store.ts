@@ -17,7 +17,7 @@ import { storedOriginals } from "./originals/stored-originals.js";
 import { storedPatterns } from "./patterns/stored-patterns.js";
 import { storedProfiles } from "./profiles/stored-profiles.js";
 import { storedRecords } from "./records/stored-records.js";
-import { pruneRuns } from "./runs/prune-runs.js";
+import { pruneRuns } from "./runs/delete-runs.js";
 import { readRun } from "./runs/read-run.js";
 import { ownersIn } from "./runs/run-facets.js";
 import { serverRuns } from "./runs/server-runs.js";
@@ -33,7 +33,7 @@ const describeFault = (error: unknown) => `Background work in the store failed: 
 
 /** The store on any database. The options have been checked. */
 export function createStore(
-  database: Database & { feed?: ChangeFeed; close(): Promise<void> },
+  database: Database & { feed?: ChangeFeed; ping?(): void; close(): Promise<void> },
   options: StoreOptions,
 ): ServerStore {
   const { db, feed = pollingFeed(db) } = database;
@@ -113,7 +113,7 @@ export function createStore(
     records: storedRecords(db),
     watch: (watcher) => watchChanges(db, feed, watcher),
     pruneRuns: (time, { signal } = {}) => pruneRuns(db, time, signal),
-    ping: async () => void (await db.selectFrom("runs").select("id").limit(1).execute()),
+    ping: async () => void (await (database.ping ?? (() => db.selectFrom("runs").select("id").limit(1).execute()))()),
     distill,
     close,
     [Symbol.asyncDispose]: close,

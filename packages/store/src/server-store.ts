@@ -6,7 +6,7 @@ import type { StoredSessions } from "./keys/stored-sessions.js";
 import type { Watcher } from "./live/watch-changes.js";
 import type { StoredProfiles } from "./profiles/stored-profiles.js";
 import type { ServerRuns } from "./runs/server-runs.js";
-import type { Access, Scope } from "./scope.js";
+import { type Access, AmbiguousError, DEFAULT_ORG, type Scope } from "./scope.js";
 import type { Store, StoreView } from "./store.js";
 
 export interface ServerView extends StoreView {
@@ -32,3 +32,12 @@ export interface ServerStore extends Store {
 }
 
 export const forServer = (store: Store): ServerStore => store as ServerStore;
+
+/** Whoever names only a project means the organisation that has it, and else the default one. */
+export async function inOneOrganisation(store: ServerStore, scope: Access): Promise<Access> {
+  if (scope.orgId !== undefined || !scope.projectId) return scope;
+  const owners = await store.viewFor(scope).owners();
+  if (owners.some(({ org_id }) => org_id === DEFAULT_ORG)) return scope;
+  if (owners.length > 1) throw new AmbiguousError(`The project "${scope.projectId}"`, owners);
+  return { ...scope, orgId: owners[0]?.org_id };
+}

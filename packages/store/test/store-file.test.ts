@@ -111,3 +111,24 @@ it("leaves everything in the one file on close, writes that were not awaited inc
   expect(await copied.patterns.list()).toHaveLength(1);
   expect(await copied.findings.list("code")).toHaveLength(1);
 });
+
+it.each(["deleted", "pruned"])(
+  "leaves none of a %s run's text on the disk, and shrinks, while it is still open",
+  async (how) => {
+    const path = tempPath();
+    await using store = openStore(path);
+    const onDisk = () => [path, `${path}-wal`].map((file) => readFileSync(file, "latin1")).join("");
+    const text = "Okafor owes a great deal. ".repeat(2000);
+    await store.telemetry.send(shellRun("run", Array(20).fill(["cat Okafor.txt", text]), "Bill Okafor"));
+    await store.originals.put("run", new Map([["handle", text]]));
+    await store.records.append("record", 0, JSON.stringify(text), ["name"], "run");
+    await store.records.append("other", 0, "kept", [], "other");
+    await store.distill();
+    expect(onDisk().length).toBeGreaterThan(1e6);
+
+    await (how === "deleted" ? store.runs.remove("run") : store.pruneRuns(Date.now() + 1));
+    expect(onDisk().match(/.{0,40}Okafor.{0,40}/s)?.[0]).toBeUndefined();
+    expect(onDisk().length).toBeLessThan(400_000);
+    expect(await store.records.read("other", 0)).toEqual(["kept"]);
+  },
+);

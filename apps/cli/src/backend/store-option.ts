@@ -1,9 +1,13 @@
 import { Option } from "commander";
+import { nearestStore } from "./project-folder.js";
 
 export interface StoreFlags {
   readonly db: string;
   /** Empty when a store was named, which then wins over a server that only the environment names. */
   readonly url?: string;
+  readonly org?: string;
+  /** False for what belongs to no project. */
+  readonly project?: string | false;
 }
 
 // For every command that uses a store. They load nothing, so `--help` stays quick.
@@ -11,7 +15,7 @@ export interface StoreFlags {
 export const dbOption = (): Option =>
   new Option("--db <file|url>", "the store: a file, or postgres://...")
     .env("RB_DB")
-    .default(".rb/rb.db")
+    .default(nearestStore(), ".rb/rb.db, here or in a folder above")
     .implies({ url: "" });
 
 export const urlOption = (): Option =>

@@ -1,4 +1,4 @@
-import { isOutage } from "@rb/store/internal";
+import { AmbiguousError, isOutage } from "@rb/store/internal";
 import { RbError } from "@rb/types";
 import type * as wire from "@rb/types/wire";
 import { jsonResponse } from "./json-response.js";
@@ -32,6 +32,7 @@ export function found<Resource>(resource: Resource | null | undefined | false, k
 
 export function answerError(error: unknown, onError: (error: unknown) => void): Response {
   if (error instanceof ApiError) return error.toResponse();
+  if (AmbiguousError.isInstance(error)) return new ApiError(409, error.message).toResponse();
   const outage = isOutage(error);
   // rb's own errors are about the input, and are written to be read.
   if (!outage && RbError.isInstance(error)) return invalidField(["body"], error.message).toResponse();

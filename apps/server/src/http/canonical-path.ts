@@ -1,6 +1,6 @@
 import { getPath } from "hono/utils/url";
 
-const UNPREFIXED = /^\/(?:health|score|monitors?|traces|library|findings)(?:\/|$)/;
+const UNPREFIXED = /^\/(?:health|score|monitors?|traces|library|findings|billing|sessions)(?:\/|$)/;
 const UUID = "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}";
 
 /** For each method: what comes before an id that may hold slashes, the id, and what may follow it. */
@@ -12,9 +12,9 @@ const FREE_IDS: Readonly<Record<string, readonly RegExp[]>> = {
   ],
   POST: [
     /^(\/v1\/monitor\/runs\/)(.+)(\/steps|\/finish)$/,
-    /^(\/v1\/findings\/)(.+?)(\/search|\/invalidate|\/batch|\/remove|)$/,
+    /^(\/v1\/findings\/)(.+?)(\/search|\/invalidate|\/batch|\/remove|\/file-report|)$/,
   ],
-  PATCH: [new RegExp(`^(/v1/findings/)(.+)(/${UUID})$`)],
+  PATCH: [/^(\/v1\/monitor\/experiments\/)(.+)()$/, new RegExp(`^(/v1/findings/)(.+)(/${UUID})$`)],
   DELETE: [/^(\/v1\/monitor\/runs\/)(.+)()$/, new RegExp(`^(/v1/findings/)(.+?)(/${UUID}|)$`)],
 };
 

@@ -1,6 +1,9 @@
+import { inOneOrganisation } from "@rb/store/internal";
+import { pace } from "@rb/types/internal";
 import * as wire from "@rb/types/wire";
 import type { Handler } from "hono";
 import type { z } from "zod";
+import { scopeOf } from "../access/scope-of.js";
 import { ApiError } from "./api-error.js";
 import { jsonResponse } from "./json-response.js";
 import { readJson } from "./read-json.js";
@@ -24,28 +27,20 @@ function checked<Schema extends z.ZodType>(schema: Schema, place: string, input:
 
 /** The key is checked before anything else is read. */
 export const handlerOf =
-  (route: Route, { store, gate, hub, maxBodyBytes }: Services): Handler =>
+  (route: Route, { store, gate, hub, maxBodyBytes, projectDir }: Services): Handler =>
   async (context) => {
     const { req } = context;
     const caller = await gate.identify(req.header("authorization"));
     gate.charge(caller);
     // A form sends a field that was left empty.
     const given = Object.fromEntries(Object.entries(req.query()).filter(([, value]) => value !== ""));
-    const named = checked(wire.tenantQuery, "query", given);
-    const scope = { orgId: caller.org_id ?? named.org_id, projectId: caller.project_id ?? named.project_id };
+    const named = scopeOf(caller, checked(wire.tenantQuery, "query", given));
     const params = route.params ? checked(route.params, "path", req.param()) : {};
     const query = route.query ? checked(route.query, "query", given) : {};
     const body = route.body && checked(route.body, "body", await readJson(context, maxBodyBytes));
-    const answer = await route.handle({
-      params,
-      query,
-      body,
-      caller,
-      scope,
-      view: store.scoped(scope),
-      context,
-      gate,
-      hub,
-    });
+    const scope = route.ofOneOrganisation ? await inOneOrganisation(store, named) : named;
+    if (body) await pace();
+    const view = store.viewFor(scope);
+    const answer = await route.handle({ params, query, body, caller, scope, view, context, gate, hub, projectDir });
     return answer instanceof Response ? answer : jsonResponse(answer, route.statuses?.[0]);
   };

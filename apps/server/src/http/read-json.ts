@@ -1,4 +1,4 @@
-import { isDeeper, messageOf } from "@rb/types/internal";
+import { isDeeper, messageOf, pace } from "@rb/types/internal";
 import type { Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { ApiError } from "./api-error.js";
@@ -25,6 +25,7 @@ export async function readJson(context: Context, maxBytes: number): Promise<unkn
   } catch (error) {
     throw error instanceof ApiError ? error : new ApiError(400, `The body is not JSON in UTF-8: ${messageOf(error)}`);
   }
+  await pace();
   if (isDeeper(data, MAX_DEPTH)) throw new ApiError(400, `The body is nested more than ${MAX_DEPTH} levels deep.`);
   return data;
 }

@@ -19,9 +19,10 @@ export interface Call<Params = unknown, Query = unknown, Body = unknown> {
   readonly context: Context;
   readonly gate: Gate;
   readonly hub: LiveHub;
+  readonly projectDir: string | undefined;
 }
 
-export interface Services extends Pick<Call, "gate" | "hub"> {
+export interface Services extends Pick<Call, "gate" | "hub" | "projectDir"> {
   readonly store: ServerStore;
   readonly maxBodyBytes: number;
 }
@@ -40,6 +41,8 @@ export interface Route<
   readonly query?: Query;
   readonly body?: Body;
   readonly answer: Answer;
+  /** Its data is read and written in one organisation at a time, even by an admin. */
+  readonly ofOneOrganisation?: boolean;
   /** Default: `application/json`. */
   readonly answerType?: string;
   /** The first is that of a plain answer (default 200). The others are those that only this route gives. */

@@ -1,7 +1,8 @@
-import type { LiveEvent, ServerStore } from "@rb/store/internal";
+import type { LiveNews, ServerStore } from "@rb/store/internal";
 
 export interface Subscriber {
-  take(events: readonly LiveEvent[]): void;
+  readonly wantsSteps: boolean;
+  take(news: LiveNews): void;
   /** No more events will come. */
   end(): void;
 }
@@ -26,8 +27,9 @@ export class LiveHub {
     const watch: Promise<() => void> =
       this.#watch ??
       this.#store.watch({
-        onEvents: (events) => {
-          if (this.#watch === watch) for (const each of this.#subscribers) each.take(events);
+        wantsSteps: () => [...this.#subscribers].some(({ wantsSteps }) => wantsSteps),
+        onNews: (news) => {
+          if (this.#watch === watch) for (const each of this.#subscribers) each.take(news);
         },
         onError: (error) => {
           if (this.#watch !== watch) return;

@@ -1,27 +1,17 @@
-import type { LiveEvent } from "@rb/store/internal";
-import { snakeCased } from "@rb/types/internal";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { LiveNews } from "@rb/store/internal";
+import { pace } from "@rb/types/internal";
 import type * as wire from "@rb/types/wire";
 import { streamSSE } from "hono/streaming";
 import type { z } from "zod";
 import type { Call } from "../http/route.js";
-import { listedRun } from "../routes/wire-run.js";
+import { framesOf } from "./frames.js";
 import type { Subscriber } from "./live-hub.js";
 
 const HEARTBEAT_MS = 5000;
+const GATHER_MS = 50;
 /** A reader that falls this far behind is cut off. It can connect again, and fetch what it missed. */
 const MAX_WAITING_EVENTS = 10_000;
-
-function frameOf({ run, step }: LiveEvent): string {
-  if (!step) return `event: run\ndata: ${JSON.stringify(listedRun(run))}\n\n`;
-  const owner = { run_id: run.runId, org_id: run.orgId, project_id: run.projectId };
-  const data: wire.StepEvent = {
-    ...owner,
-    step_index: step.step,
-    total_score: step.composite,
-    ...snakeCased(step),
-  };
-  return `event: step\ndata: ${JSON.stringify(data)}\n\n`;
-}
 
 /** The caller's events, until the caller leaves, the key is revoked or the server stops. */
 export async function openStream({
@@ -31,19 +21,24 @@ export async function openStream({
   gate,
   hub,
 }: Call<unknown, z.output<typeof wire.streamQuery>>): Promise<Response> {
-  const isWanted = ({ run, step }: LiveEvent) =>
+  const wantsSteps = query.steps !== false;
+  const isWanted = ({ run, steps }: LiveNews) =>
     (scope.orgId ?? run.orgId) === run.orgId &&
-    (scope.projectId ?? run.projectId) === run.projectId &&
+    (scope.projectId === undefined || scope.projectId === (run.projectId ?? "")) &&
     (query.run_id ?? run.runId) === run.runId &&
-    (step !== undefined || query.runs === true);
-  const waiting: LiveEvent[] = [];
+    (steps ? wantsSteps : query.runs === true);
+  const waiting: LiveNews[] = [];
+  let waitingEvents = 0;
   let open = true;
   let wake = () => {};
   const subscriber: Subscriber = {
-    take(events) {
-      for (const event of events) if (isWanted(event)) waiting.push(event);
-      if (waiting.length > MAX_WAITING_EVENTS) hub.leave(subscriber);
-      if (waiting.length > 0) wake();
+    wantsSteps,
+    take(news) {
+      if (!isWanted(news)) return;
+      waiting.push(news);
+      waitingEvents += news.steps?.length ?? 1;
+      if (waitingEvents > MAX_WAITING_EVENTS) hub.leave(subscriber);
+      wake();
     },
     end() {
       open = false;
@@ -75,9 +70,16 @@ export async function openStream({
     await stream.writeSSE({ event: "ready", data: "{}" });
     while (open) {
       if (waiting.length === 0) await pause();
-      const events = waiting.splice(0);
+      const due = waiting.splice(0);
+      waitingEvents = 0;
       if (!open || !(await stillAllowed())) break;
-      await stream.write(events.map(frameOf).join("") || ": idle\n\n");
+      if (due.length === 0) await stream.write(": idle\n\n");
+      for (const news of due) {
+        await pace();
+        await stream.write(framesOf(news));
+      }
+      // What comes meanwhile shares one check of the key.
+      await sleep(GATHER_MS);
     }
     hub.leave(subscriber);
   });

@@ -18,7 +18,19 @@ export const experimentRoutes = [
     params: wire.experimentPath,
     query: wire.reportQuery,
     answer: wire.experimentReport,
+    statuses: [200, 409],
     handle: async ({ view, params, query }) =>
       found(await view.experiments.report(params.id, { onFraction: query.on_fraction }), "experiment"),
+  }),
+  route({
+    method: "patch",
+    path: "/v1/monitor/experiments/{id}",
+    summary: "Record the share of units that should be on, for runs that did not say",
+    params: wire.experimentPath,
+    body: wire.experimentPlan,
+    answer: wire.done,
+    statuses: [200, 409],
+    handle: async ({ view, params, body }) =>
+      found((await view.experiments.plan(params.id, body.on_fraction)) && { ok: true as const }, "experiment"),
   }),
 ];

@@ -1,8 +1,11 @@
+import { basename, resolve } from "node:path";
+import { CodebaseMemory } from "@rb/memory";
+import { DEFAULT_ORG } from "@rb/store/internal";
 import type { NewFinding } from "@rb/types";
 import { camelCased, snakeCased } from "@rb/types/internal";
 import * as wire from "@rb/types/wire";
 import { found } from "../http/api-error.js";
-import { route } from "../http/route.js";
+import { type Call, route } from "../http/route.js";
 import { withoutNulls } from "../http/without-nulls.js";
 
 const PATH = "/v1/findings/{codebase}";
@@ -10,13 +13,25 @@ const params = wire.codebasePath;
 
 const newFinding = (finding: wire.NewFinding): NewFinding => camelCased(withoutNulls(finding));
 
+/** `rb memory` keeps a local project's findings in the default organisation. Only an admin may learn of this machine's files. */
+async function checkLocalFiles({ projectDir, params, caller, scope, view }: Call<{ codebase: string }>): Promise<void> {
+  const isLocal = (scope.orgId ?? DEFAULT_ORG) === DEFAULT_ORG && !scope.projectId && caller.org_id === null;
+  if (!projectDir || !isLocal || params.codebase !== basename(resolve(projectDir))) return;
+  await new CodebaseMemory({ codebaseId: params.codebase, root: projectDir, backend: view }).checkFiles({
+    adopt: true,
+  });
+}
+
 export const findingRoutes = [
   route({
     method: "get",
     path: "/v1/findings",
     summary: "List the codebases that have findings",
+    query: wire.codebasesQuery,
     answer: wire.codebases,
-    handle: async ({ view }) => ({ codebases: snakeCased(await view.findings.codebases()) }),
+    handle: async ({ view: { findings }, query }) => ({
+      codebases: query.all ? await findings.everyCodebase() : snakeCased(await findings.codebases()),
+    }),
   }),
   route({
     method: "post",
@@ -48,7 +63,10 @@ export const findingRoutes = [
     params,
     query: wire.findingListQuery,
     answer: wire.findingList,
-    handle: async ({ view, params, query }) => snakeCased(await view.findings.page(params.codebase, query)),
+    async handle(call) {
+      await checkLocalFiles(call);
+      return snakeCased(await call.view.findings.page(call.params.codebase, call.query));
+    },
   }),
   route({
     method: "post",
@@ -57,9 +75,23 @@ export const findingRoutes = [
     params,
     body: wire.findingSearch,
     answer: wire.findingResults,
-    handle: async ({ view, params, body }) => ({
-      results: snakeCased(await view.findings.search(params.codebase, camelCased(withoutNulls(body)))),
-    }),
+    async handle(call) {
+      await checkLocalFiles(call);
+      const found = await call.view.findings.search(call.params.codebase, camelCased(withoutNulls(call.body)));
+      return { results: snakeCased(found) };
+    },
+  }),
+  route({
+    method: "post",
+    path: `${PATH}/file-report`,
+    summary: "Say what some files hash to now, so that others see which findings are out of date",
+    params,
+    body: wire.fileReport,
+    answer: wire.done,
+    async handle({ view, params, body: { files, adopt } }) {
+      await view.findings.reportFiles(params.codebase, camelCased(files), { adopt });
+      return { ok: true as const };
+    },
   }),
   route({
     method: "post",
@@ -88,12 +120,12 @@ export const findingRoutes = [
     path: PATH,
     summary: "Delete all of a codebase's findings",
     params,
-    answer: wire.deleted,
+    answer: wire.cleared,
     async handle({ view, params, context }) {
       const deleted = await view.findings.clear(params.codebase);
       // With a bare slash, a path that names no codebase was most likely meant as a codebase and a finding.
       found(deleted > 0 || !/\/findings\/[^/]*\//.test(new URL(context.req.url).pathname), "finding or codebase");
-      return { deleted };
+      return { deleted, status: "cleared" as const };
     },
   }),
   route({

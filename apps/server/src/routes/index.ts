@@ -1,3 +1,5 @@
+import type { Route } from "../http/route.js";
+import { callerRoutes } from "./callers.js";
 import { experimentRoutes } from "./experiments.js";
 import { findingRoutes } from "./findings.js";
 import { monitorRoutes } from "./monitors.js";
@@ -6,14 +8,22 @@ import { profileRoutes } from "./profiles.js";
 import { runReadingRoutes } from "./read-runs.js";
 import { runWritingRoutes } from "./write-runs.js";
 
+const ofOneOrganisation = (routes: readonly Route[]): Route[] =>
+  routes.map((route) => ({
+    ...route,
+    ofOneOrganisation: true,
+    statuses: [...new Set([...(route.statuses ?? [200]), 409])],
+  }));
+
 export const ROUTE_GROUPS = {
   "Reporting runs": runWritingRoutes,
   "Reading runs": runReadingRoutes,
-  Monitors: monitorRoutes,
-  Profiles: profileRoutes,
-  Patterns: patternRoutes,
-  Findings: findingRoutes,
+  Monitors: ofOneOrganisation(monitorRoutes),
+  Profiles: ofOneOrganisation(profileRoutes),
+  Patterns: ofOneOrganisation(patternRoutes),
+  Findings: ofOneOrganisation(findingRoutes),
   Experiments: experimentRoutes,
+  Callers: callerRoutes,
 };
 
 export const ROUTES = Object.values(ROUTE_GROUPS).flat();

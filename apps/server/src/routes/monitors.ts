@@ -29,7 +29,7 @@ export const monitorRoutes = [
       const steps = (body.steps ?? []).map((step) =>
         plainStepOf({ ...step, is_error: step.observation_is_error || step.is_error }),
       );
-      return snakeCased(evaluateSteps(steps, { monitorWeights }));
+      return snakeCased(await evaluateSteps(steps, { monitorWeights }));
     },
   }),
   route({

@@ -1,17 +1,19 @@
 import { BUILT_IN_PATTERNS } from "@rb/core";
-import { withBuiltIns } from "@rb/core/internal";
+import { TIERS, withBuiltIns } from "@rb/core/internal";
 import type { StoredPattern } from "@rb/store";
+import { wordsOf } from "@rb/store/internal";
 import type { Pattern, Tier } from "@rb/types";
 import { camelCased, snakeCased } from "@rb/types/internal";
 import * as wire from "@rb/types/wire";
 import { z } from "zod";
 import { ApiError, found } from "../http/api-error.js";
 import { route } from "../http/route.js";
+import { pythonFields } from "./python-fields.js";
 
-const own = (pattern: StoredPattern): wire.LibraryPattern => ({
+const own = (pattern: StoredPattern, caller: wire.Caller): wire.LibraryPattern => ({
   ...snakeCased(pattern),
   model_family: null,
-  read_only: false,
+  read_only: caller.project_id !== null,
 });
 
 const shared = ({ similarity, ...pattern }: Pattern): wire.LibraryPattern => ({
@@ -23,21 +25,24 @@ const shared = ({ similarity, ...pattern }: Pattern): wire.LibraryPattern => ({
   updated_at: null,
 });
 
-const mentions = ({ patternId, failureType, fields }: Pattern, text: string): boolean =>
-  [patternId, failureType, fields.situation, fields.unlock, ...fields.deadEnds].some((field) =>
-    field?.toLowerCase().includes(text.toLowerCase()),
-  );
+function mentions({ patternId, failureType, fields }: Pattern, text: string): boolean {
+  const whole = [patternId, failureType, fields.situation, fields.unlock, ...fields.deadEnds].join("\n").toLowerCase();
+  return wordsOf(text.toLowerCase()).every((word) => whole.includes(word));
+}
 
-function checkOwn(tier: Tier): void {
+function checkWritable(tier: Tier, caller: wire.Caller): void {
   if (tier !== "e1")
     throw new ApiError(403, "E2 and E3 patterns ship with rb and are shared by all, so they are read-only.");
+  if (caller.project_id !== null)
+    throw new ApiError(403, "Lessons belong to the whole organisation, so one project's key cannot change them.");
 }
 
 export const patternRoutes = [
   route({
     method: "post",
     path: "/v1/traces/retrieve",
-    summary: "The patterns most like a context, up to top_k of each tier, with no threshold applied",
+    summary:
+      "The patterns most like a context, up to top_k of each tier, with no threshold applied unless both tier and level are sent",
     body: wire.retrieval,
     answer: wire.retrieved,
     async handle({ view, body }) {
@@ -47,9 +52,18 @@ export const patternRoutes = [
       for (const tier of wanted ? [wanted] : (["e1", "e2", "e3"] as const)) {
         const failureType = (tier === "e2" && body.failure_type) || undefined;
         const stored = await view.patterns.retrieve({ ...query, tier });
-        patterns.push(...withBuiltIns({ ...query, tier, failureType }, stored).slice(0, query.topK));
+        // The Python SDK, which names the tier twice, shows its agent whatever it gets.
+        const threshold = body.tier && body.level ? TIERS[tier].gate : 0;
+        const found = withBuiltIns({ ...query, tier, failureType }, stored);
+        patterns.push(...found.filter(({ similarity }) => similarity >= threshold).slice(0, query.topK));
       }
-      return { traces: patterns.map((pattern) => ({ ...snakeCased(pattern), model_family: null })) };
+      return {
+        traces: patterns.map((pattern) => ({
+          ...snakeCased(pattern),
+          fields: { ...snakeCased(pattern.fields), ...pythonFields(pattern) },
+          model_family: null,
+        })),
+      };
     },
   }),
   route({
@@ -58,12 +72,12 @@ export const patternRoutes = [
     summary: "List patterns: the organisation's own, newest first, and then the shared ones",
     query: wire.libraryQuery,
     answer: z.array(wire.libraryPattern),
-    async handle({ view, query: { tier, q = "", limit, offset } }) {
+    async handle({ view, caller, query: { tier, q = "", limit, offset } }) {
       const learned = (tier || "e1") === "e1" ? await view.patterns.list({ limit: offset + limit, containing: q }) : [];
       const builtIn = BUILT_IN_PATTERNS.filter(
         (pattern) => (tier || pattern.tier) === pattern.tier && mentions(pattern, q),
       );
-      return [...learned.map(own), ...builtIn.map(shared)].slice(offset, offset + limit);
+      return [...learned.map((pattern) => own(pattern, caller)), ...builtIn.map(shared)].slice(offset, offset + limit);
     },
   }),
   route({
@@ -74,9 +88,9 @@ export const patternRoutes = [
     body: wire.patternChanges,
     answer: wire.libraryPattern,
     statuses: [200, 403],
-    async handle({ view, params, body }) {
-      checkOwn(params.tier);
-      return own(found(await view.patterns.revise(params.id, camelCased(body.fields)), "pattern"));
+    async handle({ view, params, body, caller }) {
+      checkWritable(params.tier, caller);
+      return own(found(await view.patterns.revise(params.id, camelCased(body.fields)), "pattern"), caller);
     },
   }),
   route({
@@ -86,8 +100,8 @@ export const patternRoutes = [
     params: wire.patternPath,
     answer: wire.done,
     statuses: [200, 403],
-    async handle({ view, params }) {
-      checkOwn(params.tier);
+    async handle({ view, params, caller }) {
+      checkWritable(params.tier, caller);
       found(await view.patterns.remove(params.id), "pattern");
       return { ok: true as const };
     },

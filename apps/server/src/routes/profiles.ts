@@ -17,7 +17,7 @@ const stored = ({ profileId, weights, projectId }: StoredProfile, { scope }: Cal
   profile_id: profileId,
   weights: { ...TASK_PROFILES.coding, ...weights },
   scope: projectId === null ? "organisation" : "project",
-  read_only: projectId !== (scope.projectId ?? null),
+  read_only: projectId !== (scope.projectId || null),
 });
 
 const profileNamed = async (id: string, call: Call): Promise<wire.Profile> =>

@@ -2,10 +2,13 @@ import { snakeCased } from "@rb/types/internal";
 import * as wire from "@rb/types/wire";
 import { z } from "zod";
 import { found } from "../http/api-error.js";
-import { jsonResponse } from "../http/json-response.js";
+import { jsonList, jsonTextResponse } from "../http/json-response.js";
 import { route } from "../http/route.js";
 import { openStream } from "../live/open-stream.js";
 import { listedRun, wireRun, wireStep } from "./wire-run.js";
+
+const withSteps = (run: wire.Run, steps: string) =>
+  jsonTextResponse(`${JSON.stringify(run).slice(0, -1)},"steps":${steps}}`);
 
 export const runReadingRoutes = [
   route({
@@ -16,7 +19,7 @@ export const runReadingRoutes = [
     answer: z.array(wire.run),
     async handle({ view, query }) {
       const { runs, total } = await view.runs.search(query);
-      return jsonResponse(runs.map(listedRun), 200, { "x-total-count": String(total) });
+      return jsonTextResponse(await jsonList(runs, listedRun), 200, { "x-total-count": String(total) });
     },
   }),
   route({
@@ -27,7 +30,7 @@ export const runReadingRoutes = [
     answer: wire.runWithSteps,
     async handle({ view, params }) {
       const { steps, ...run } = found(await view.readRun(params.id), "run");
-      return { ...wireRun(run), steps: steps.map(wireStep) };
+      return withSteps(wireRun(run), await jsonList(steps, wireStep));
     },
   }),
   route({
@@ -38,7 +41,7 @@ export const runReadingRoutes = [
     answer: wire.runTimeline,
     async handle({ view, params }) {
       const { steps, ...run } = found(await view.runs.timeline(params.id), "run");
-      return { ...wireRun(run), steps: snakeCased(steps) };
+      return withSteps(wireRun(run), await jsonList(steps, snakeCased));
     },
   }),
   route({
@@ -83,12 +86,5 @@ export const runReadingRoutes = [
     answer: wire.stepEvent,
     answerType: "text/event-stream",
     handle: openStream,
-  }),
-  route({
-    method: "get",
-    path: "/v1/monitor/me",
-    summary: "Whose key this is",
-    answer: wire.caller,
-    handle: async ({ caller }) => caller,
   }),
 ];

@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { camelCased } from "@rb/types/internal";
+import { camelCased, mapPaced } from "@rb/types/internal";
 import * as wire from "@rb/types/wire";
 import { found, invalidField } from "../http/api-error.js";
 import { jsonResponse } from "../http/json-response.js";
 import { route } from "../http/route.js";
 import { withoutNulls } from "../http/without-nulls.js";
-import { eventsOfTrace } from "../scoring/events-of-trace.js";
+import { eventsOfTrace, runIdOf } from "../scoring/events-of-trace.js";
 import { scoreNextStep } from "../scoring/score-next-step.js";
 import { scoresOf } from "./wire-run.js";
 
@@ -57,7 +57,7 @@ export const runWritingRoutes = [
     body: wire.eventBatch,
     answer: wire.done,
     async handle({ view, body }) {
-      await view.telemetry.send(camelCased(body.events));
+      await view.telemetry.send(await mapPaced(body.events, camelCased));
       return OK;
     },
   }),
@@ -69,12 +69,15 @@ export const runWritingRoutes = [
     answer: wire.traceStored,
     statuses: [200, 202],
     async handle({ view, body }) {
-      if (body.calls && !body.manifest) throw invalidField(["body", "manifest"], "calls need a manifest");
+      if (!body.manifest && (body.calls?.length || (body.calls && !body.steps && !body.trace_id)))
+        throw invalidField(["body", "manifest"], "calls need a manifest");
       if (!body.manifest && !body.steps && !body.trace_id)
         throw invalidField(["body", "steps"], "expected steps, or a manifest with calls");
-      const runId = body.manifest?.trace_id ?? (body.trace_id || randomUUID());
-      await view.telemetry.send(eventsOfTrace(runId, body, await view.runs.summary(runId)));
-      return jsonResponse({ trace_id: runId, stored: true }, body.manifest ? 202 : 200);
+      const traceId = body.manifest?.trace_id ?? (body.trace_id || randomUUID());
+      const runId = runIdOf(traceId);
+      await view.telemetry.send(await eventsOfTrace(traceId, body, await view.runs.summary(runId)));
+      const renamed = runId !== traceId && { run_id: runId };
+      return jsonResponse({ trace_id: traceId, ...renamed, stored: true }, body.manifest ? 202 : 200);
     },
   }),
   route({
@@ -83,6 +86,7 @@ export const runWritingRoutes = [
     summary: "Delete a run. What it taught stays",
     params: wire.runPath,
     answer: wire.done,
+    statuses: [200, 409],
     handle: async ({ view, params }) => found((await view.runs.remove(params.id)) && OK, "run"),
   }),
 ];

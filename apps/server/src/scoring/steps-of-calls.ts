@@ -1,5 +1,6 @@
 import { clipMiddle } from "@rb/text";
 import { MAX_STEP_TEXT_CHARS } from "@rb/types";
+import { mapPaced } from "@rb/types/internal";
 import type * as wire from "@rb/types/wire";
 
 type Fields = Readonly<Record<string, unknown>>;
@@ -37,9 +38,9 @@ function tokensOf(tokens: wire.TraceCall["tokens"]): Partial<wire.NewStep> {
 }
 
 /** A step for each model call. Parallel tool calls become one step, named for the first, with all of their results. */
-export function stepsOfCalls(calls: readonly wire.TraceCall[]): wire.NewStep[] {
+export function stepsOfCalls(calls: readonly wire.TraceCall[]): Promise<wire.NewStep[]> {
   const ordered = calls.toSorted((a, b) => a.call_index - b.call_index);
-  return ordered.map((call, index) => {
+  return mapPaced(ordered, (call, index) => {
     const reply = fieldsOf(call.response);
     const used = blocksOf(reply.content ?? call.response).filter(({ type }) => type === "tool_use");
     const [first = {}] = [...(call.tool_calls ?? []), ...blocksOf(reply.tool_calls), ...used];

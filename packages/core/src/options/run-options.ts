@@ -18,6 +18,8 @@ export interface Experiment {
   unitId: string;
   /** Default: 0.5. */
   onFraction?: number;
+  /** `python` gives each unit the arm that the ReasonBlocks Python SDK gives it. Default: `rb`. */
+  assignment?: "rb" | "python";
 }
 
 export interface RunOptions extends SteeringOptions {
@@ -80,6 +82,7 @@ const schema = z
         experimentId: experimentName,
         unitId: experimentName,
         onFraction: z.number().min(0).max(1).optional(),
+        assignment: z.enum(["rb", "python"]).optional(),
       })
       .optional(),
     resume: z.unknown().optional(),

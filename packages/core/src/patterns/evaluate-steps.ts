@@ -1,5 +1,6 @@
 import type { Pattern, TranscriptMessage } from "@rb/types";
-import { type AssessStepOptions, assessSteps, type PlainStep } from "../watch/assess-step.js";
+import { mapPaced } from "@rb/types/internal";
+import { type AssessStepOptions, follow, type PlainStep } from "../watch/assess-step.js";
 import { watchPolicy } from "../watch/watch-policy.js";
 import { TIERS, TROUBLED_COMPOSITE } from "./pattern-gates.js";
 import { newestErrors, recentThoughts } from "./pattern-query.js";
@@ -33,8 +34,8 @@ function knownFailure(steps: readonly PlainStep[], failureType: string | null): 
 }
 
 /** Judges the last of these steps. What the agent was told before is not known, so no cooldown applies. */
-export function evaluateSteps(steps: readonly PlainStep[], options: AssessStepOptions = {}): Evaluation {
-  const latest = assessSteps(steps, options).at(-1);
+export async function evaluateSteps(steps: readonly PlainStep[], options: AssessStepOptions = {}): Promise<Evaluation> {
+  const latest = (await mapPaced(steps, follow(options).next)).at(-1);
   const { monitors } = watchPolicy(options);
   const { firings = [], composite = 0, failureType = null } = latest ?? {};
   const silent = monitors.flatMap(({ monitor, speaks }) => (speaks ? [] : monitor.name));

@@ -80,7 +80,8 @@ export class StoredRecord {
       writer: this.#writer,
     };
     const names = [...this.#unnamed];
-    if (!(await this.#records.append(this.key, this.#position, JSON.stringify(line), names))) return false;
+    if (!(await this.#records.append(this.key, this.#position, JSON.stringify(line), names, record.runId)))
+      return false;
     this.#position++;
     this.#calls = record.calls;
     if (line.thread) this.#thread = thread;

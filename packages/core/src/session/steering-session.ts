@@ -48,7 +48,7 @@ export class SteeringSession implements AsyncDisposable {
     this.runId = options.runId ?? resumed?.runId ?? randomUUID();
     this.arm =
       resumed?.arm ??
-      (experiment ? assignArm(experiment.experimentId, experiment.unitId, experiment.onFraction) : null);
+      (experiment ? assignArm(experiment.experimentId, experiment.unitId, experiment.onFraction, experiment) : null);
     this.#options = options;
     this.#services = services;
     this.#ledger = new RunLedger(resumed);

@@ -1,4 +1,5 @@
 import { errorLines, tail } from "@rb/text";
+import { isSecretField } from "@rb/text/internal";
 import {
   type Arm,
   type AssistantMessage,
@@ -15,7 +16,6 @@ import type { TelemetryQueue } from "./telemetry-queue.js";
 /** The texts of one list share this much, so that an event always fits in a request. */
 const MAX_LIST_CHARS = 400_000;
 const VERDICT_CHARS = 2000;
-const SECRET_FIELD = /(?:passw(?:or)?d|secret|token|api[_-]?key|authorization)$/i;
 
 const shareOf = (list: readonly unknown[]) => Math.min(MAX_STEP_TEXT_CHARS, Math.floor(MAX_LIST_CHARS / list.length));
 
@@ -49,7 +49,7 @@ export class RunReporter {
     } = options;
     const masked = JSON.stringify(options.metadata ?? {}, (field, value: unknown) => {
       if (typeof value !== "string") return value;
-      return SECRET_FIELD.test(field) ? "[REDACTED]" : this.#redact(value);
+      return isSecretField(field) ? "[REDACTED]" : this.#redact(value);
     });
     const run: RunInfo = {
       ...{ runId: this.#runId, agentName, model, framework, codebaseId, orgId, projectId, taskProfile },
@@ -57,6 +57,7 @@ export class RunReporter {
       metadata: {
         ...(JSON.parse(masked) as Record<string, unknown>),
         ...(experiment && { experiment_id: experiment.experimentId, assignment_unit: experiment.unitId, arm }),
+        ...(experiment?.onFraction !== undefined && { on_fraction: experiment.onFraction }),
       },
     };
     this.#queue.push({ kind: "start", runId: this.#runId, run });

@@ -57,7 +57,7 @@ function savedMemoryOf({ version, memory }: WatchState): SavedMemory {
 }
 
 /** Follows a run of plain steps, from its start or from a saved state. */
-function follow(options: AssessStepOptions, state?: WatchState | null) {
+export function follow(options: AssessStepOptions, state?: WatchState | null) {
   const { task, onError = rethrow, ...watch } = parseOptions(optionsSchema, options);
   if (state && (![1, WATCH_STATE_VERSION].includes(state.version) || !state.memory || !state.standing))
     throw new RbError(

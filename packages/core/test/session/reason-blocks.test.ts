@@ -23,7 +23,7 @@ describe("a bad option", () => {
     [{ metadata: { count: 1n } }, "metadata"],
     [{ metadata: { log: "x".repeat(64_000) } }, "metadata"],
     [{ metadata: { deep: JSON.parse(`${"[".repeat(40)}${"]".repeat(40)}`) } }, "metadata"],
-    [{ orgId: "x".repeat(129) }, "orgId"],
+    [{ orgId: "x".repeat(257) }, "orgId"],
     [{ projectId: "" }, "projectId"],
     [{ experiment: { experimentId: "x", unitId: "y".repeat(513) } }, "experiment.unitId"],
     [{ etraceMode: "adapt" }, "adaptModel"],

@@ -213,7 +213,7 @@ interface OriginalsTable {
 
 export interface Schema {
   originals: OriginalsTable;
-  records: { id: Generated<number>; key: string; lines: number; updated_at: number };
+  records: { id: Generated<number>; key: string; run_id: string | null; lines: number; updated_at: number };
   record_lines: { record: number; position: number; line: string };
   record_names: { name: string; record: number };
   api_keys: ApiKeysTable;

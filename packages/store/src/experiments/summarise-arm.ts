@@ -24,6 +24,7 @@ export function summariseArm(trials: readonly Trial[]) {
       cache_write_tokens: sumOf(trials, ({ cacheWrite }) => cacheWrite),
       cost_per_run_usd: cost?.value ?? null,
       cost_per_run_ci_95: cost && meanInterval(cost),
+      ...(trials.some(({ costAssumed }) => costAssumed) && { assumed: true }),
       cost_per_solved_usd: quotient(
         sumOf(judged, (trial) => trial.cost ?? 0),
         solved(judged),

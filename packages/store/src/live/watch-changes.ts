@@ -1,50 +1,53 @@
+import { pace } from "@rb/types/internal";
 import type { Queries } from "../database/dialect.js";
+import { inBatches } from "../database/in-batches.js";
 import { outlineStep, type StepOutline } from "../runs/outline-step.js";
 import { type RunSummary, summarise } from "../runs/read-run.js";
 import type { Change, ChangeFeed } from "./change-feed.js";
 
-/** A new step of a run or, with no `step`, a change to the run itself. */
-export interface LiveEvent {
+/** New steps of a run or, with no `steps`, a change to the run itself. */
+export interface LiveNews {
   readonly run: RunSummary;
-  readonly step?: StepOutline;
+  readonly steps?: readonly StepOutline[];
 }
 
 export interface Watcher {
-  onEvents(events: readonly LiveEvent[]): void;
+  /** Steps are not read while no one would hear of them. */
+  wantsSteps(): boolean;
+  onNews(news: LiveNews): void;
   /** The watch is over, and events may have been missed. */
   onError(error: unknown): void;
 }
 
+const STEPS_AT_ONCE = 100;
+
 /** A run's steps come in order, and then the run once. A run that has since been deleted gives nothing. */
-async function eventsOf(db: Queries, changes: readonly Change[]): Promise<LiveEvent[]> {
+async function tell(db: Queries, changes: readonly Change[], watcher: Watcher): Promise<void> {
   const byRun = new Map<number, number[]>();
   for (const [run, step] of changes) {
     const steps = byRun.get(run) ?? [];
     if (step !== undefined) steps.push(step);
     byRun.set(run, steps);
   }
-  const events: LiveEvent[] = [];
-  for (const [id, steps] of byRun) {
-    const row = await db.selectFrom("runs").selectAll().where("id", "=", id).executeTakeFirst();
-    if (!row) continue;
-    const run = summarise(row);
-    const reports =
-      steps.length > 0
-        ? await db
-            .selectFrom("steps")
-            .select("report")
-            .where("run", "=", id)
-            .where("step", "in", steps)
-            .orderBy("step")
-            .execute()
-        : [];
-    events.push(...reports.map(({ report }) => ({ run, step: outlineStep(report) })), { run });
+  for (const ids of inBatches([...byRun.keys()])) {
+    for (const row of await db.selectFrom("runs").selectAll().where("id", "in", ids).orderBy("id").execute()) {
+      const run = summarise(row);
+      const added = watcher.wantsSteps() ? (byRun.get(row.id) ?? []).sort((a, b) => a - b) : [];
+      for (const steps of inBatches(added, STEPS_AT_ONCE)) {
+        await pace();
+        const reports = await db
+          .selectFrom("steps")
+          .select("report")
+          .where("run", "=", row.id)
+          .where("step", "in", steps)
+          .orderBy("step")
+          .execute();
+        watcher.onNews({ run, steps: reports.map(({ report }) => outlineStep(report)) });
+      }
+      watcher.onNews({ run });
+    }
   }
-  return events;
 }
 
 export const watchChanges = (db: Queries, feed: ChangeFeed, watcher: Watcher): Promise<() => void> =>
-  feed.listen({
-    hear: async (changes) => watcher.onEvents(await eventsOf(db, changes)),
-    fail: (error) => watcher.onError(error),
-  });
+  feed.listen({ hear: (changes) => tell(db, changes, watcher), fail: (error) => watcher.onError(error) });

@@ -38,9 +38,9 @@ export const storedRecords = (db: Queries): StoredRecords => ({
     return rows.map(({ line }) => line);
   },
 
-  append: (key, position, line, names) =>
+  append: (key, position, line, names, runId) =>
     db.transaction().execute(async (trx) => {
-      const grown = { lines: position + 1, updated_at: Date.now() };
+      const grown = { lines: position + 1, updated_at: Date.now(), ...(runId && { run_id: runId }) };
       // Of two writers at one position, only the first finds the row as it expects.
       const claim =
         position === 0

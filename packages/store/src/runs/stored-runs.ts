@@ -3,6 +3,7 @@ import { runMode } from "@rb/types/wire";
 import { z } from "zod";
 import type { Queries } from "../database/dialect.js";
 import { AmbiguousError, type Scope } from "../scope.js";
+import { deleteRuns } from "./delete-runs.js";
 import { findRuns } from "./find-runs.js";
 import { ownersOfRun, runNamed } from "./lock-run.js";
 import { type RunSummary, summariseFully } from "./read-run.js";
@@ -60,8 +61,7 @@ export function storedRuns(db: Queries, scope: Scope): StoredRuns {
       const owners = await ownersOfRun(db, scope, runId);
       if (owners.length > 1) throw new AmbiguousError(`The run ${runId}`, owners);
       const run = await find(runId);
-      if (run) await db.deleteFrom("runs").where("id", "=", run.id).execute();
-      return run !== undefined;
+      return run !== undefined && (await deleteRuns(db, [run.id])) > 0;
     },
   };
 }

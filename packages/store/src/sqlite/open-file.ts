@@ -16,7 +16,7 @@ const IN_MEMORY = ":memory:";
 const CACHE_KIB = 65_536;
 
 /** Opens or creates a store's file and brings it up to date. It writes nothing to a file that it refuses. */
-export function openFile(path: string): Database & { close(): Promise<void> } {
+export function openFile(path: string): Database & { ping(): void; close(): Promise<void> } {
   try {
     // An absolute path, because libsql takes some other names for addresses.
     const file = new Libsql(path === IN_MEMORY ? path : vetted(resolve(path), path), { timeout: LOCK_WAIT_MS });
@@ -30,7 +30,9 @@ export function openFile(path: string): Database & { close(): Promise<void> } {
     shrinkFromNowOn(file);
     file.exec(`pragma synchronous = normal; pragma foreign_keys = on; pragma cache_size = -${CACHE_KIB}`);
     file.exec("pragma busy_timeout = 0");
-    return { ...database, close: () => driver.destroy() };
+    // Past the driver, so that it does not wait for this process's own long transaction.
+    const ping = () => file.exec("select 1 from runs limit 1");
+    return { ...database, ping, close: () => driver.destroy() };
   } catch (error) {
     if (StoreError.isInstance(error)) throw error;
     const foreign = (error as { code?: string }).code === "SQLITE_NOTADB";

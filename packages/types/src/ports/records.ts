@@ -9,7 +9,7 @@ export interface Records {
   read(key: string, position: number): Promise<string[]>;
   /**
    * Adds a line at `position`, and gives the record these names, even if another had them. False, with nothing
-   * changed, unless the record has exactly `position` lines.
+   * changed, unless the record has exactly `position` lines. `runId` lets a store delete the record with its run.
    */
-  append(key: string, position: number, line: string, names: readonly string[]): Promise<boolean>;
+  append(key: string, position: number, line: string, names: readonly string[], runId?: string): Promise<boolean>;
 }

@@ -34,6 +34,7 @@ export const caller = z.object({
 export type Caller = z.infer<typeof caller>;
 
 export const session = z.object({ key: z.string().describe("Send it in place of the link's key") });
+export type Session = z.infer<typeof session>;
 
 export const meter = z.object({
   plan: z.literal("self_hosted"),

@@ -32,3 +32,6 @@ export const flag = z.enum(["true", "false"]).transform((value) => value === "tr
 export const limit = z.coerce.number().int().min(1).max(10_000).default(200);
 export const offset = z.coerce.number().int().min(0).max(1e9).default(0);
 export const searchText = z.string().max(200).optional().describe("Words to look for, in any case and order");
+
+/** The ReasonBlocks Python SDK sends a whole printed object for a model that has no name. That counts as naming none. */
+export const modelName = z.string().overwrite((given) => (given.length > 256 ? "" : given));

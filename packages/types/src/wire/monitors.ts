@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { MAX_STEPS_AT_ONCE, name, scores, tenantId, text } from "./fields.js";
+import { MAX_STEPS_AT_ONCE, modelName, name, scores, text } from "./fields.js";
 import { plainStep } from "./steps.js";
 
 export const scoreRequest = z.object({ text: text.nullish(), context: z.unknown().optional().describe("Ignored") });
@@ -8,7 +8,7 @@ export const score = z.object({ difficulty: z.number() });
 const weights = z.record(name, z.number()).describe("By monitor name, clamped to [0, 1]");
 
 export const evaluationRequest = z.object({
-  model: name.nullish(),
+  model: modelName.nullish(),
   task_profile: name.nullish(),
   weights: weights.nullish(),
   steps: z
@@ -35,12 +35,7 @@ export type Scorers = z.infer<typeof scorers>;
 const profileId = z.string().regex(/^[A-Za-z0-9][A-Za-z0-9_.-]{0,63}$/, "expected 1 to 64 of A-Z a-z 0-9 _ - .");
 
 export const profilePath = z.object({ id: profileId });
-export const newProfile = z.object({
-  profile_id: profileId,
-  weights: weights.default({}),
-  org_id: tenantId.nullish(),
-  project_id: tenantId.nullish(),
-});
+export const newProfile = z.object({ profile_id: profileId, weights: weights.default({}) });
 export const profileChanges = z.object({ weights });
 
 export const profile = z.object({

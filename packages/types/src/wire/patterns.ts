@@ -25,7 +25,14 @@ export const retrieval = z.object({
   org_id: tenantId.or(z.literal("")).nullish(),
 });
 
-export const retrieved = z.object({ traces: z.array(pattern.extend({ similarity: z.number() })) });
+export const retrieved = z.object({
+  traces: z.array(
+    pattern.extend({
+      similarity: z.number(),
+      fields: fields.loose().describe("Also under the names that the ReasonBlocks Python SDK reads"),
+    }),
+  ),
+});
 
 export const libraryQuery = z.object({ tier: anyTier.optional(), q: searchText, limit, offset });
 

@@ -170,5 +170,6 @@ export type RunFacets = z.infer<typeof runFacets>;
 
 export const streamQuery = z.object({
   run_id: runId.optional().describe("Follow only this run"),
+  steps: flag.optional().describe("False leaves out the `step` events"),
   runs: flag.optional().describe("Also send a `run` event whenever a run starts, changes or finishes"),
 });

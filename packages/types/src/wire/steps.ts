@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { count, metadata, name, scores, stepIndex, text, tokens } from "./fields.js";
+import { count, metadata, modelName, name, scores, stepIndex, text, tokens } from "./fields.js";
 import { editReport, resultReport, stepReport } from "./telemetry.js";
 
 /** What a harness says of one step. */
@@ -20,7 +20,7 @@ export const newStep = plainStep.extend({
   output_tokens: tokens.nullish(),
   cache_read_tokens: tokens.nullish(),
   cache_write_tokens: tokens.nullish(),
-  step_model: name.nullish().describe("Default: the run's model"),
+  step_model: modelName.nullish().describe("Default: the run's model"),
   injections: z
     .union([count.max(100), z.array(text).max(100)])
     .nullish()

@@ -1,10 +1,23 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { type Command, InvalidArgumentError } from "commander";
-import { dbOption, urlOption } from "../../backend/store-option.js";
+import { projectOf } from "../../backend/project-folder.js";
+import { dbOption, type StoreFlags, serverOf, urlOption } from "../../backend/store-option.js";
 import { wholeNumber } from "../../whole-number.js";
 
 function score(text: string): number {
   if (/^(?:0?\.\d+|0|1(?:\.0+)?)$/.test(text)) return Number(text);
   throw new InvalidArgumentError("Expected a number from 0 to 1, such as 0.25.");
+}
+
+/** In a subfolder, the project is the one whose store was found, and a file there may be named from here. */
+function defaultToStoresProject(command: Command): void {
+  const { dir, file, ...store } = command.opts<StoreFlags & { dir?: string; file?: string }>();
+  if (dir !== undefined) return;
+  const found = command.getOptionValueSource("db") === "default" && !serverOf(store);
+  const project = (found && projectOf(store.db)) || ".";
+  command.setOptionValue("dir", project);
+  if (project !== "." && file && existsSync(file)) command.setOptionValue("file", resolve(file));
 }
 
 export function addMemoryCommands(program: Command): void {
@@ -16,11 +29,14 @@ export function addMemoryCommands(program: Command): void {
     memory
       .command(name)
       .description(description)
-      .option("--dir <dir>", "the project's folder", ".")
+      .option("--dir <dir>", "the project's folder (default: the one whose store is found, or this one)")
       .option("--codebase <id>", "the codebase's id (default: the folder's name)")
+      .option("--org <id>", "the organisation (default: the key's, or else default)")
+      .option("--project <id>", "the project within it")
       .addOption(dbOption())
       .addOption(urlOption())
       .option("--json", "print the result as JSON")
+      .hook("preAction", defaultToStoresProject)
       .addHelpText("after", `\nExample:\n  rb memory ${name} ${example}`);
   const actions = () => import("./memory-actions.js");
 

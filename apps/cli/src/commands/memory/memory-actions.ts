@@ -1,6 +1,7 @@
+import { isUtf8 } from "node:buffer";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { text } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
 import type { Finding } from "@rb/memory";
 import { preview } from "@rb/text";
 import { normalizePath } from "@rb/text/internal";
@@ -22,9 +23,17 @@ const describe = ({ id, findingType, filePath, content }: Finding, remark = ""):
   `  ${preview(content, 400)}`,
 ];
 
+async function readStandardInput(): Promise<string> {
+  const bytes = await buffer(process.stdin);
+  // UTF-16 with no byte-order mark is valid UTF-8, full of NULs.
+  if (!isUtf8(bytes) || bytes.includes(0))
+    throw new UsageError("Standard input is not UTF-8 text. Nothing was stored.");
+  return bytes.toString();
+}
+
 export async function add(given: string, flags: MemoryFlags & { file?: string; type: string; supersedes?: string }) {
   const { file, type, supersedes } = flags;
-  const content = (given === "-" ? await text(process.stdin) : given).replaceAll("\r\n", "\n").trim();
+  const content = (given === "-" ? await readStandardInput() : given).replaceAll("\r\n", "\n").trim();
   if (content === "") throw new UsageError("The finding is blank.");
   const id = await withMemory(
     flags,
@@ -54,13 +63,16 @@ export async function search(query: string, flags: MemoryFlags & { top: number; 
 }
 
 export async function list(flags: MemoryFlags) {
-  const findings = await withMemory(flags, (memory) => memory.listAll());
+  const findings = await withMemory(flags, async (memory) => {
+    const stale = new Set((await memory.checkFiles()).map(({ id }) => id));
+    return (await memory.listAll()).map((finding) => ({ ...finding, stale: stale.has(finding.id) }));
+  });
   if (findings.length === 0)
     await say(`${codebaseOf(flags)} has no findings. Add one, or name another with --codebase.`);
   await print(
     flags,
     { findings, count: findings.length },
-    findings.flatMap((finding) => describe(finding)),
+    findings.flatMap((finding) => describe(finding, finding.stale ? "  (file changed since)" : "")),
   );
 }
 

@@ -54,7 +54,7 @@ export function addServerCommands(program: Command): void {
     .option("--org <id>", "only this organisation's")
     .action(async (flags) => (await keyActions()).list(flags));
   keysCommand("revoke", "Stop a key from working, on every server at once", "key_3f9a1c07be52")
-    .argument("<id>", "the key's id, or the key itself")
+    .argument("<id>", 'the key\'s id, the key itself, or "link" for every browser that a sign-in link let in')
     .option("--org <id>", "only if it is this organisation's")
     .action(async (id, flags) => (await keyActions()).revoke(id, flags));
 
@@ -62,7 +62,14 @@ export function addServerCommands(program: Command): void {
     .command("report")
     .description("Print an A/B experiment's report")
     .argument("<experiment>", "the experiment's id")
-    .option("--on-fraction <share>", "the share of units that should have rb on", fraction, 0.5)
+    .option(
+      "--on-fraction <share>",
+      "the share of units that should have rb on (default: as planned, or 0.5)",
+      fraction,
+    )
+    .option("--org <id>", "whose experiment, where several organisations use its id")
+    .option("--project <id>", "whose, where several projects do")
+    .option("--no-project", "the one that belongs to no project")
     .addOption(dbOption())
     .addOption(urlOption())
     .option("--json", "print the report as JSON")

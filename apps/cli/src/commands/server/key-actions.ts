@@ -1,5 +1,7 @@
+import { forServer } from "@rb/store/internal";
 import { printable } from "@rb/text/internal";
 import { withDatabase } from "../../backend/with-database.js";
+import { counted } from "../../terminal/figures.js";
 import { table } from "../../terminal/layout.js";
 import { printJson } from "../../terminal/print-json.js";
 
@@ -42,7 +44,17 @@ export async function list({ db, org, json }: KeyFlags): Promise<void> {
   );
 }
 
+async function signOutLinks({ db, json }: KeyFlags): Promise<void> {
+  const signedOut = await withDatabase(db, (store) => forServer(store).sessions.closeAll());
+  if (json) printJson({ signedOut });
+  else
+    process.stdout.write(
+      `Signed out ${counted(signedOut, "browser")}. The link itself works until its server stops.\n`,
+    );
+}
+
 export async function revoke(idOrKey: string, { db, org, json }: KeyFlags): Promise<void> {
+  if (idOrKey === "link") return signOutLinks({ db, json });
   const key = await withDatabase(db, ({ keys }) => keys.revoke(idOrKey.trim(), { orgId: org }));
   if (!key) throw new Error('There is no such key. "rb keys list" shows their ids.');
   if (json) printJson(key);

@@ -1,6 +1,7 @@
 import { settingsFromEnv, startServer } from "@rb/server";
 import { forServer } from "@rb/store/internal";
 import { printable } from "@rb/text/internal";
+import { projectOf } from "../../backend/project-folder.js";
 import { placeOf } from "../../backend/store-option.js";
 import { withDatabase } from "../../backend/with-database.js";
 import { makeLog, untilSignalled } from "../../serving.js";
@@ -21,7 +22,7 @@ export function serve({ host, port, db, retentionDays, link: signInLink, json }:
   return withDatabase(
     db,
     async (store) => {
-      const server = await startServer({ ...settings, store });
+      const server = await startServer({ ...settings, store, projectDir: projectOf(db) });
       const signalled = untilSignalled();
       try {
         // Made only now, so that a start that fails cannot use up the one time that it is shown.

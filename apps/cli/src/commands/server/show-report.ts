@@ -4,9 +4,10 @@ import { withStore } from "../../backend/with-store.js";
 import { count, dollars } from "../../terminal/figures.js";
 import { paragraph, table } from "../../terminal/layout.js";
 import { printJson } from "../../terminal/print-json.js";
+import { UsageError } from "../../usage-error.js";
 
 interface ReportFlags extends StoreFlags {
-  readonly onFraction: number;
+  readonly onFraction?: number;
   readonly json?: boolean;
 }
 
@@ -33,7 +34,11 @@ function formatReport({ verdict, arms, comparison, srm, caveats }: wire.Experime
     row("Runs", (arm) => count(arm.n_runs)),
     row("Graded", (arm) => count(arm.n_graded)),
     row("Success", (arm) => shown(arm.success_rate, percent), change(success.delta, " pts", success.ci_95)),
-    row("Cost a run", (arm) => dollars(arm.cost.cost_per_run_usd), change(cost.pct, "%", cost.ci_95)),
+    row(
+      "Cost a run",
+      (arm) => dollars(arm.cost.cost_per_run_usd) + (arm.cost.assumed ? " (assumed)" : ""),
+      change(cost.pct, "%", cost.ci_95),
+    ),
     row(
       "Cost a solved task",
       (arm) => dollars(arm.cost.cost_per_solved_usd),
@@ -57,9 +62,16 @@ function formatReport({ verdict, arms, comparison, srm, caveats }: wire.Experime
   ].join("\n");
 }
 
+function sayWhichFlags(error: Error & { status?: number }): never {
+  if (error.name !== "AmbiguousError" && error.status !== 409) throw error;
+  throw new UsageError(`${error.message} Use --org, with --project or --no-project.`);
+}
+
 export function showReport(experimentId: string, flags: ReportFlags): Promise<void> {
+  const { onFraction, org, project } = flags;
   return withStore(flags, async ({ experiments }) => {
-    const report = await experiments.report(experimentId, { onFraction: flags.onFraction });
+    const owner = { orgId: org, projectId: project === false ? null : project };
+    const report = await experiments.report(experimentId, { onFraction, ...owner }).catch(sayWhichFlags);
     if (!report) {
       const known = (await experiments.list()).slice(0, MAX_NAMED).map(({ experiment_id }) => experiment_id);
       throw new Error(

@@ -75,6 +75,8 @@ const recordEntrySchema = z.object({
   inResults: z.boolean().optional(),
   /** The block at the end of the system prompt, exactly as sent. */
   systemSuffix: z.string().optional(),
+  /** The history was bound. It stays so for as long as it holds signed thinking, whatever model is asked next. */
+  bound: z.boolean().optional(),
   /** Whether the request offered `read_output`. */
   readOutput: z.boolean(),
   /** The routing target, when it was not the agent's own model. */

@@ -131,6 +131,7 @@ export class CallPlanner {
         ...blankEntry(situation),
         readOutput,
         ...(situation.inResultsByOption && { inResults: true }),
+        ...(situation.bound && { bound: true }),
         ...(shadow && { shadow }),
       },
       canRestore: readOutput || (shadow && transcript.readOutput === "added" && wantsReadOutput),

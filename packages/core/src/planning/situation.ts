@@ -83,7 +83,7 @@ export function situationOf(
   const unmarkedLife = facts.needsCacheMarks ? undefined : facts.cacheLifetimeMs;
   const cacheTtlMs =
     options.cacheTtlMs ?? (transcript.cacheMarks ? marksLife : unmarkedLife) ?? Number.POSITIVE_INFINITY;
-  const bound = Boolean(transcript.bound || transcript.continuesThread) || isBoundByRoute(conversation, options);
+  const bound = Boolean(transcript.bound || transcript.continuesThread) || mayBeBoundLater(conversation, last, options);
   const inResultsByOption = last && (bound || shadow) ? Boolean(last.inResults) : asksForNotesInResults(options);
   // An adapter that makes its own edits also places its own notes.
   const notesInResults = !madeEdits && (inResultsByOption || (!options.placement && facts.hasStrictTurns));
@@ -121,9 +121,13 @@ export function situationOf(
   };
 }
 
-/** A view knows only the agent's own model, but the history must also suit each model that it may be routed to. */
-function isBoundByRoute(conversation: Conversation, { modelRouting = {} }: RunOptions): boolean {
-  const mayBind = Object.values(modelRouting).some((target) => modelFacts(target).bindsHistory);
+/** A view knows only today's model. The history must also suit one that it may be routed to, or go back to after a fallback. */
+function mayBeBoundLater(
+  conversation: Conversation,
+  last: RecordEntry | undefined,
+  { modelRouting = {} }: RunOptions,
+): boolean {
+  const mayBind = last?.bound || Object.values(modelRouting).some((target) => modelFacts(target).bindsHistory);
   return mayBind && conversation.signedReplies().length > 0;
 }
 

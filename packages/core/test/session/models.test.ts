@@ -152,3 +152,16 @@ it("keeps sent results as they are when a route may lead to a model that binds t
   };
   expect([await rewrites("claude-opus-5-5"), (await rewrites("claude-opus-5")) > 0]).toEqual([0, true]);
 });
+
+it("keeps them as they are through a fallback to an older model, because the agent may come back", async () => {
+  const session = new ReasonBlocks().session({ tokenSaving: { mode: "classic" } });
+  const messages: TranscriptMessage[] = [task];
+  for (let n = 0; n < 8; n++) {
+    const [reply, result] = step(n, `${n} ${LOG}`, { hasSignedThinking: true });
+    const [model, bound] = n < 2 ? ["claude-opus-5-5", n > 0] : ["claude-opus-4-8", false];
+    const call = await session.beginCall({ messages: [...messages], model, bound });
+    session.endCall(call, { reply });
+    expect(call.plan.results).toEqual([]);
+    messages.push(reply, result);
+  }
+});

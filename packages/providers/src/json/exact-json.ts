@@ -61,22 +61,33 @@ export function parseJson(text: string): unknown {
 }
 
 /** `JSON.stringify`, with every number and key order as `parseJson` read it, in spread copies too. */
-export function stringifyJson(value: unknown): string {
-  if (!isContainer(value) || !hasSpelling(value)) return JSON.stringify(value) ?? "null";
-  const { keys = [], numbers } = value[SPELLING] ?? {};
-  const member = (key: string): string => {
-    const digits = numbers?.get(key);
-    return digits !== undefined && Number(digits) === value[key] ? digits : stringifyJson(value[key]);
+export function stringifyJson(root: unknown): string {
+  const spelled = new Set<unknown>();
+  findSpelled(root, spelled);
+  const write = (value: unknown): string => {
+    if (!isContainer(value) || !spelled.has(value)) return JSON.stringify(value) ?? "null";
+    const { keys = [], numbers } = value[SPELLING] ?? {};
+    const member = (key: string): string => {
+      const digits = numbers?.get(key);
+      return digits !== undefined && Number(digits) === value[key] ? digits : write(value[key]);
+    };
+    if (Array.isArray(value)) return `[${value.map((_, index) => member(String(index))).join(",")}]`;
+    const present = [...new Set([...keys, ...Object.keys(value)])].filter(
+      (key) => Object.hasOwn(value, key) && value[key] !== undefined,
+    );
+    return `{${present.map((key) => `${JSON.stringify(key)}:${member(key)}`).join(",")}}`;
   };
-  if (Array.isArray(value)) return `[${value.map((_, index) => member(String(index))).join(",")}]`;
-  const present = [...new Set([...keys, ...Object.keys(value)])].filter(
-    (key) => Object.hasOwn(value, key) && value[key] !== undefined,
-  );
-  return `{${present.map((key) => `${JSON.stringify(key)}:${member(key)}`).join(",")}}`;
+  return write(root);
 }
 
-const hasSpelling = (value: unknown): boolean =>
-  isContainer(value) && (SPELLING in value || Object.values(value).some(hasSpelling));
+/** Collects the containers that have a spelling or hold one. `JSON.stringify` writes the rest, which is much quicker. */
+function findSpelled(value: unknown, spelled: Set<unknown>): boolean {
+  if (!isContainer(value)) return false;
+  let holdsOne = SPELLING in value;
+  for (const member of Object.values(value)) holdsOne = findSpelled(member, spelled) || holdsOne;
+  if (holdsOne) spelled.add(value);
+  return holdsOne;
+}
 
 const startsWithDigit = (text: string): boolean => text >= "0" && text < ":";
 

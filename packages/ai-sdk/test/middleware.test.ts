@@ -145,7 +145,7 @@ test("shortens a JSON result, and leaves the SDK's own history whole", async () 
   const rows = Array.from({ length: 900 }, (_, id) => ({ id, state: "ok", owner: "build-service" }));
   const list = tool({ inputSchema: z.object({ arg: z.string() }), execute: () => rows });
   const { responseMessages } = await generateText({ ...settings, tools: { ...settings.tools, list }, prompt: TASK });
-  expect(resultsIn(fake.requests[1])[0]?.length).toBeLessThan(JSON.stringify(rows).length / 2);
+  expect(resultsIn(fake.requests[1])[0]).toMatch(/cut: \d+ records/);
   expect(buildStepsFromMessages(responseMessages)[0]).toMatchObject({
     action: "list",
     observation: JSON.stringify(rows),

@@ -1,7 +1,7 @@
+export type { ChatMessage } from "@rb/providers";
 export { chainOfDraftDirective } from "./chain-of-draft-directive.js";
-export type { ChatMessage } from "./chat/chat-message.js";
 export { ChatSaver, type ChatSaverOptions } from "./chat/chat-saver.js";
-export type { ChatState } from "./chat/chat-state.js";
+export type { ChatFold, ChatState } from "./chat/chat-state.js";
 export { type CompressOptions, compressToolOutput } from "./compress-tool-output.js";
 export { buildSteps, type Step } from "./exit/build-steps.js";
 export type { ExitSignals } from "./exit/exit-signals.js";

@@ -1,5 +1,6 @@
 // For rb's own packages. Anything here may change in any release.
 
+export { isRestoreCall } from "./calls/is-restore-call.js";
 export { SAVING_MODES, tokenSavingOptionsSchema } from "./options.js";
 export { READ_OUTPUT } from "./restore/make-read-output-tool.js";
 export { savingStatsSchema } from "./saving-stats.js";

@@ -1,10 +1,10 @@
 import type { ToolCall, ToolMessage } from "@rb/types";
 import { functionOption, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
+import { isRestoreCall } from "./calls/is-restore-call.js";
 import { classicRule } from "./compress-tool-output.js";
 import type { Step } from "./exit/build-steps.js";
 import type { ExitSignals } from "./exit/exit-signals.js";
-import { READ_OUTPUT } from "./restore/make-read-output-tool.js";
 import type { WordClassifier } from "./words/word-classifier.js";
 
 export const SAVING_MODES = ["auto", "append-only", "classic", "off"] as const;
@@ -26,7 +26,11 @@ export interface TokenSavingOptions {
   mode?: SavingMode;
   /** Whether the mode shortens tool results. Default true. */
   enableCompression?: boolean;
-  /** Tools whose results are always sent whole. */
+  /** A read, search, diff, query or fetch arrives whole up to this many characters. Default 30,000. */
+  maxResultChars?: number;
+  /** Whether `auto` folds old steps into a short account of them. Default true. */
+  enableFolding?: boolean;
+  /** Tools whose results are always sent whole, and never folded. */
   excludeTools?: readonly string[];
   /** Your own compressor, tried first in `auto` and `append-only`. */
   compressor?: Compressor;
@@ -73,6 +77,8 @@ const share = z.number().gt(0).max(1).optional();
 export const tokenSavingOptionsSchema = z.strictObject({
   mode: z.enum(SAVING_MODES).optional(),
   enableCompression: z.boolean().optional(),
+  maxResultChars: z.number().int().min(2000).optional(),
+  enableFolding: z.boolean().optional(),
   excludeTools: z.array(z.string()).readonly().optional(),
   compressor: functionOption<Compressor>().optional(),
   compressThresholdChars: count,
@@ -108,7 +114,9 @@ export function settingsOf(options: TokenSavingOptions) {
   return {
     mode,
     compresses: mode !== "off" && (given.enableCompression ?? true),
-    excludeTools: new Set([READ_OUTPUT, ...(given.excludeTools ?? [])]),
+    folds: mode === "auto" && (given.enableFolding ?? true),
+    maxResultChars: given.maxResultChars ?? 30_000,
+    excludeTools: new Set(given.excludeTools),
     compressor: given.compressor,
     classic: classicRule(classic),
     keepRecent: given.keepRecentToolMessages ?? 2,
@@ -131,8 +139,6 @@ export function settingsOf(options: TokenSavingOptions) {
   };
 }
 
-const PREFIXED_READ_OUTPUT = `__${READ_OUTPUT}`;
-
-/** Whether a result may be shortened at all. MCP clients put a prefix before a tool's name. */
+/** Whether a result may be shortened at all. */
 export const mayEdit = (message: ToolMessage, call: ToolCall | undefined, { excludeTools }: Settings): boolean =>
-  !message.locked && !excludeTools.has(call?.name ?? "") && !call?.name.endsWith(PREFIXED_READ_OUTPUT);
+  !message.locked && !(call && (excludeTools.has(call.name) || isRestoreCall(call)));

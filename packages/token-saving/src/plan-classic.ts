@@ -1,5 +1,5 @@
+import { callOf } from "./calls/call-of.js";
 import { cutMiddle } from "./compress-tool-output.js";
-import { callOf } from "./history/call-of.js";
 import { mayEdit, type Settings } from "./options.js";
 import type { SavingEdit, SavingInput } from "./saving-input.js";
 

@@ -24,6 +24,8 @@ export interface SavingInput {
   readonly withoutThinking?: ReadonlySet<number>;
   /** Tokens of thinking that each reply adds to later requests, by index, as far as usage has shown. */
   readonly thinkingTokens?: ReadonlyMap<number, number>;
+  /** The model is billed for its thinking of earlier turns, and accepts those replies without it. Default false. */
+  readonly billsOldThinking?: boolean;
   /** The run's own measured rate. */
   readonly tokensPerChar?: number;
   /** Tokens of the request that are not in `messages`, such as tool definitions. Default 0. */
@@ -52,7 +54,7 @@ export interface SavingEdit {
 export interface Fold {
   /** Whole steps, by message index, in order. */
   readonly leftOut: readonly number[];
-  /** Where history is bound: every reply behind the first change that still has signed thinking. */
+  /** Replies of earlier turns, behind the first change, that go on without their signed thinking. */
   readonly withoutThinking: readonly number[];
   /** How many steps the accounts stand for. */
   readonly steps: number;

@@ -2,7 +2,7 @@ import { hash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { type ChatMessage, ChatSaver, type ChatState } from "@rb/token-saving";
 import { describe, expect, it, vi } from "vitest";
-import { lines, passingLog, sourceCode, word } from "./run.js";
+import { passingLog, sourceCode, word } from "./run.js";
 
 const TASK: ChatMessage = { role: "user", content: "Fix it." };
 const turn = (command: string, content: ChatMessage["content"]): ChatMessage[] => [
@@ -56,23 +56,39 @@ describe("ChatSaver", () => {
     expect(resume?.stats).toEqual({ ...steady.stats, earlyExits: 1 });
   });
 
+  const CLAUDE = { thinking_blocks: [{ type: "thinking", thinking: "Hm.", signature: "c2ln" }] };
+  const OPENAI = { reasoning_details: [{ type: "reasoning.encrypted", data: "c2ln", format: "openai-responses-v1" }] };
+  const reads = (count: number, thinking = {}): ChatMessage[] =>
+    Array.from({ length: count }, (_, n) => turn(`cat ${word(n)}.py`, sourceCode(20, word(n))))
+      .flat()
+      .map((message) => (message.role === "assistant" ? { ...message, ...thinking } : message));
+
   it.each([
-    ["no thinking", {}, true],
-    ["thinking_blocks", { thinking_blocks: [{ type: "thinking", thinking: "Hm.", signature: "c2ln" }] }, false],
-    ["reasoning_details", { reasoning_details: [{ type: "reasoning.text", text: "Hm.", signature: "c2ln" }] }, false],
-  ])("rewrites an old result only if nothing is signed: %s", async (_, thinking, rewrites) => {
-    const history = [
-      TASK,
-      ...turn(
-        "./check",
-        lines(40, (n) => `checking the ${word(n)} module`),
-      ),
-    ];
-    const saver = new ChatSaver();
-    const first = await saver.shorten(history);
-    history.push(...turn("ls", "a.py").map((message, index) => (index === 0 ? { ...message, ...thinking } : message)));
-    const second = await saver.shorten(history, { cacheExpired: true });
-    expect(second[2]?.content !== first[2]?.content).toBe(rewrites);
+    ["no thinking", undefined, {}, true],
+    ["Claude's thinking, on a model that it does not know", undefined, CLAUDE, false],
+    ["Claude's thinking, on a model that binds", "claude-opus-5-5", CLAUDE, false],
+    ["Claude's thinking, on an older model", "claude-sonnet-4-6", CLAUDE, true],
+    ["OpenAI's reasoning", undefined, OPENAI, true],
+  ])("folds in mid-turn only where history is not bound: %s", async (_, model, thinking, folds) => {
+    const history = [TASK, ...reads(30, thinking)];
+    expect((await new ChatSaver({ model }).shorten(history)).length < history.length).toBe(folds);
+  });
+
+  it("folds bound history when the user speaks, and sends no thinking behind the change", async () => {
+    const history = [TASK, ...reads(30, CLAUDE), { role: "assistant", content: "Done.", ...CLAUDE }, TASK];
+    const sent = await new ChatSaver({ readOutput: true }).shorten(history);
+    expect(sent.map(({ role }) => role).join(" ")).toBe("user assistant tool assistant tool assistant user");
+    expect(sent.map((message) => "thinking_blocks" in message).lastIndexOf(true)).toBe(1);
+  });
+
+  it("keeps a fold through a restart, and forgets it when the history is wound back", async () => {
+    const history = [TASK, ...reads(30)];
+    const saver = new ChatSaver({ readOutput: true });
+    const sent = await saver.shorten(history);
+    const resumed = new ChatSaver({ mode: "off", resume: JSON.parse(JSON.stringify(saver.state)) });
+    expect(sent.length).toBeLessThan(20);
+    expect(await resumed.shorten([...history, TASK])).toEqual([...sent, TASK]);
+    expect(await resumed.shorten(history.slice(0, 21))).toEqual(history.slice(0, 21));
   });
 
   it("puts its note inside the newest result when asked to", async () => {
@@ -89,17 +105,18 @@ describe("ChatSaver", () => {
     warn.mockRestore();
   });
 
-  // The sample must never be made again: it stands for the states that users already hold.
-  it("carries on from a version 1 state with the very messages that were sent", async () => {
-    const sample = readFileSync(new URL("fixtures/state-version-1.json", import.meta.url), "utf8");
+  // The samples must never be made again: they stand for the states that users already hold.
+  it.each([1, 2])("carries on from a version %i state with the very messages that were sent", async (version) => {
+    const sample = readFileSync(new URL(`fixtures/state-version-${version}.json`, import.meta.url), "utf8");
     const { state, history, sent } = JSON.parse(sample);
     const saver = new ChatSaver({ mode: "off", resume: state });
     expect(await saver.shorten([...history, TASK])).toEqual([...sent, TASK]);
-    expect(saver.stats).toMatchObject({ compressions: 2, earlyExits: 1 });
+    expect(saver.stats).toEqual(state.stats);
+    expect(sent).not.toEqual(history);
   });
 
   it("names what is wrong with its input", async () => {
-    expect(() => new ChatSaver({ resume: { version: 2 } as unknown as ChatState })).toThrow('"resume.version"');
+    expect(() => new ChatSaver({ resume: { version: 3 } as unknown as ChatState })).toThrow('"resume.version"');
     await expect(new ChatSaver().shorten([TASK, { content: "x" } as ChatMessage])).rejects.toThrow("Message 1 is not");
   });
 });

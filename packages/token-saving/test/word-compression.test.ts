@@ -39,7 +39,7 @@ it("asks the classifier once for each window, and bills its calls", async () => 
   expect((await run.saver.plan(run.input())).sideCalls).toEqual(Array(3).fill({ model: "small", usage }));
   expect(await run.plan()).toMatchObject({ perplexityCacheHits: 1, sideCalls: [] });
   expect(classifier.mock.calls.map(([words]) => words.length)).toEqual([100, 100, 88]);
-  expect(run.sent(2)).toMatch(/^(?:refund\n){12}\[Terse/);
+  expect(run.sent(2)).toMatch(/^(?:refund\n){12}\[Shortened by dropping words/);
 });
 
 it.each<[string, WordClassifier]>([
@@ -63,6 +63,12 @@ it("leaves code, errors and short texts alone", async () => {
     expect((await (await runWith({}, text)).plan()).edits).toEqual([]);
   const kept = "Error: the parcel of this order was not found\n```\nselect all of the rows from the table\n```";
   expect((await (await runWith({}, `${PROSE}\n${kept}`)).plan()).edits[0]?.text).toContain(kept);
+});
+
+it("thins a result once at each age, however often it is asked", async () => {
+  const run = await runWith({});
+  expect((await run.plan()).edits).toHaveLength(1);
+  expect(await run.plan()).toMatchObject({ edits: [], perplexityCacheHits: 1 });
 });
 
 it("is held back while history is bound", async () => {

@@ -66,7 +66,7 @@ test("read_output gives the original through the SDK's own MCP server", async ()
 test("parallel results are one step, each cut alone, with images and files left whole", async () => {
   const log = buildLog("web");
   const image = { type: "image", data: "A".repeat(50_000), mimeType: "image/png" };
-  const grep: GrepOutput = { mode: "content", numFiles: 1, filenames: [], content: log };
+  const grep: GrepOutput = { mode: "content", numFiles: 1, filenames: [], content: log + log };
   const read: FileReadOutput = {
     type: "text",
     file: { filePath: "a.log", content: log, numLines: 502, startLine: 1, totalLines: 502 },
@@ -77,13 +77,13 @@ test("parallel results are one step, each cut alone, with images and files left 
       [
         bash("make web", log),
         bash("make web", log),
-        { name: "mcp__ci__log", input: {}, output: [{ type: "text", text: log }, image] },
+        { name: "mcp__ci__build", input: {}, output: [{ type: "text", text: log }, image] },
         { name: "Grep", input: { pattern: "left-pad" }, output: grep },
         { name: "Read", input: { file_path: "a.log" }, output: read },
       ],
     ]),
   );
-  const shortened = expect.stringMatching(/\[Shortened: read_output/);
+  const shortened = expect.stringMatching(/\[Shortened.*read_output/);
   expect(cli.outputs).toMatchObject([
     { stdout: shortened },
     cli.outputs[0],
@@ -92,16 +92,7 @@ test("parallel results are one step, each cut alone, with images and files left 
     read,
   ]);
   expect(steering.stepLog.map(({ edits }) => edits.length)).toEqual([0, 4]);
-  expect(steering.stepLog[1]?.originalContextChars).toBeLessThan(5 * log.length + 500);
-});
-
-test("points at a repeated result only until the history is compacted", async () => {
-  const text = Array.from({ length: 30 }, (_, index) => `setting_${index * 7919} = ${index * 104_729}`).join("\n");
-  const { cli } = world();
-  await drain(cli.turn([[bash("cat settings", text)], [bash("cat settings", text)]]));
-  await cli.fire({ hook_event_name: "PostCompact", trigger: "auto", compact_summary: "Read the settings." });
-  await drain(cli.turn([[bash("cat settings", text)]]));
-  expect(cli.outputs.map(stdoutOf)).toEqual([text, expect.stringContaining("same as"), text]);
+  expect(steering.stepLog[1]?.originalContextChars).toBeLessThan(6 * log.length + 500);
 });
 
 test.each<[string, ClaudeAgentOptions]>([

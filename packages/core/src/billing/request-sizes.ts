@@ -1,9 +1,9 @@
 import { makeReadOutputTool } from "@rb/token-saving";
+import { isRestoreCall } from "@rb/token-saving/internal";
 import type { AssistantMessage } from "@rb/types";
 import { z } from "zod";
 import type { Choice } from "../planning/decision.js";
 import type { Situation } from "../planning/situation.js";
-import { isRestore } from "../record/conversation.js";
 import type { Overlay } from "../record/overlay.js";
 import { firstChange } from "../record/record-changes.js";
 import type { BilledCall, RequestSize, Size } from "./bill-call.js";
@@ -13,7 +13,7 @@ const READ_OUTPUT_CHARS =
   name.length + description.length + JSON.stringify(z.toJSONSchema(input, { io: "input" })).length;
 
 export const onlyRestores = (reply: AssistantMessage | undefined): boolean =>
-  reply !== undefined && reply.toolCalls.length > 0 && reply.toolCalls.every(isRestore);
+  reply !== undefined && reply.toolCalls.length > 0 && reply.toolCalls.every(isRestoreCall);
 
 export type Billing = Omit<BilledCall, "measured" | "replyChars" | "onlyRestores">;
 

@@ -1,3 +1,4 @@
+import { modelFacts } from "@rb/providers";
 import { maskSecrets } from "@rb/text";
 import { type SavingResult, TokenSaver } from "@rb/token-saving";
 import type { AssistantMessage, NoteReport, TranscriptMessage } from "@rb/types";
@@ -109,11 +110,13 @@ export class Advisers {
       call.model,
       (onRecord.charsBefore(messages.length) - onRecord.charsBefore(readFrom)) * tokensPerChar + unseenTokens,
     );
+    const { vendor, userTextDropsReasoning } = modelFacts(call.model);
     const result = await this.#saver.plan({
       ...stillRead({ messages: [...messages], shortened: onRecord.results, thinkingTokens }, readFrom),
       leftOut: onRecord.leftOut,
       withoutThinking: onRecord.withoutThinking,
       canFold: situation.canFold,
+      billsOldThinking: vendor === "anthropic" && !userTextDropsReasoning,
       tokensPerChar,
       unseenTokens,
       declaredTools: this.#options.declaredTools,

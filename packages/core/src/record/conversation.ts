@@ -1,6 +1,5 @@
-import { isObject } from "@rb/providers/internal";
 import { hashText } from "@rb/text/internal";
-import { READ_OUTPUT } from "@rb/token-saving/internal";
+import { isRestoreCall } from "@rb/token-saving/internal";
 import type { AssistantMessage, ToolCall, TranscriptMessage } from "@rb/types";
 import { inputText } from "@rb/types/internal";
 
@@ -25,10 +24,6 @@ const callChars = (calls: readonly ToolCall[]): number =>
 
 export const charsOf = (message: TranscriptMessage): number =>
   message.text.length + (message.role === "assistant" ? callChars(message.toolCalls) : 0);
-
-/** An MCP client puts its name for the server first. Other servers have a tool of this name too, but with no handle. */
-export const isRestore = ({ name, input }: ToolCall): boolean =>
-  name === READ_OUTPUT || (name.endsWith(READ_OUTPUT) && isObject(input) && "handle" in input);
 
 /** A run's messages as last seen. It is only a cache: each message is hashed and measured when it first appears. */
 export class Conversation {
@@ -160,9 +155,9 @@ function lockSuspended(messages: readonly TranscriptMessage[]): TranscriptMessag
 }
 
 function restoreChars(message: TranscriptMessage, reply: AssistantMessage | undefined): number {
-  if (message.role === "assistant") return callChars(message.toolCalls.filter(isRestore));
+  if (message.role === "assistant") return callChars(message.toolCalls.filter(isRestoreCall));
   const restored =
-    message.role === "tool" && reply?.toolCalls.some((call) => call.id === message.callId && isRestore(call));
+    message.role === "tool" && reply?.toolCalls.some((call) => call.id === message.callId && isRestoreCall(call));
   return restored ? message.text.length : 0;
 }
 

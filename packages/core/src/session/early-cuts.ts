@@ -16,10 +16,12 @@ export class EarlyCuts {
   readonly usesReadOutput: boolean;
   readonly #saver: TokenSaver | undefined;
   readonly #services: Services;
+  readonly #declaredTools: RunOptions["declaredTools"];
 
-  constructor({ tokenSaving, shadow }: RunOptions, services: Services, arm: Arm | null) {
+  constructor({ tokenSaving, shadow, declaredTools }: RunOptions, services: Services, arm: Arm | null) {
     this.#saver = tokenSaving === false || arm === "off" ? undefined : new TokenSaver(tokenSaving, services.onError);
     this.#services = services;
+    this.#declaredTools = declaredTools;
     this.applied = arm !== "off" && !shadow;
     this.usesReadOutput = this.applied && (this.#saver?.usesReadOutput ?? false);
   }
@@ -39,6 +41,7 @@ export class EarlyCuts {
     const result = await this.#saver?.plan({
       ...{ ...history, messages, shortened, canRestore },
       rates: ratesOf(this.#services.prices.price(model), false),
+      declaredTools: this.#declaredTools,
       cacheExpired: false,
       earlyExitSent: true,
     });

@@ -1,8 +1,7 @@
 import type { SavingStats } from "@rb/token-saving";
-import { READ_OUTPUT, savingStatsSchema } from "@rb/token-saving/internal";
+import { isRestoreCall, READ_OUTPUT, savingStatsSchema } from "@rb/token-saving/internal";
 import type { AssistantMessage } from "@rb/types";
 import type { Decision } from "../planning/decision.js";
-import { isRestore } from "../record/conversation.js";
 import type { StepLogEntry } from "./step-log.js";
 
 /** Totals over the step log. In shadow mode, the counts are of what rb would have done. */
@@ -45,7 +44,7 @@ export function statsOfCall({ edits, fold, saving }: Decision, step: StepLogEntr
     perplexityCompressions: ofKind("words").length,
     perplexityCharsSaved: charsSaved(ofKind("words")),
     perplexityCacheHits: saving.perplexityCacheHits,
-    restores: (reply?.toolCalls.filter(isRestore) ?? step.toolCalls.filter((name) => name === READ_OUTPUT)).length,
+    restores: (reply?.toolCalls.filter(isRestoreCall) ?? step.toolCalls.filter((name) => name === READ_OUTPUT)).length,
     costUsd: step.cost,
     savedUsd: step.savedUsd,
     assumedPriceCalls: step.priceAssumed ? 1 : 0,

@@ -39,6 +39,10 @@ const VERDICT =
 const PASSED =
   /\b[1-9]\d* (?:tests? )?pass(?:ed|ing)\b|^Ran \d+ tests?.*\s+OK\b|^ok\s+\S+\/|\ball tests pass|test result: ok|\b0 fail(?:ing|ures)\b|^[#ℹ] pass [1-9]\d*\s+[#ℹ] fail 0|^Passed! |\bTests run: [1-9]\d*, Failures: 0, Errors: 0/im;
 
+/** How pytest, unittest, Go, Rust, .NET, Maven, TAP and JavaScript's runners report one test that starts or passes. */
+const PASS_MARK =
+  /^\s*(?:\[\w+\] *)?(=== (?:RUN|PAUSE|CONT|NAME)|--- PASS|[✓✔√]|PASS(?:ED)?(?= +\S)|Passed(?= \S+ \[)|ok(?= +\d+ |\s+\S+\/)|# Subtest)|\s(PASSED|\.\.\. ok)(?: +\[ *\d+%\])?\s*$|\s(\[no test files\])/;
+
 /** Network addresses, labelled ids, hashes and long numbers. In a good result these may be the news; in a failure they are not. */
 const IDENTIFIER =
   /\b\d{1,3}(?:\.\d{1,3}){3}(?::\d+)?\b|(?:\b|_)(?:id|ref|attempt|port)["']?[:=# ]{1,3}["']?[\w-]*\d[\w-]*|\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{6,}\b|\b\d{10,}\b/gi;
@@ -86,19 +90,27 @@ export const isVerdictLine = (line: string): boolean => VERDICT.test(line.slice(
 /** Whether a log says that tests ran and passed. Look for its errors too: it may say so of only some. */
 export const saysTestsPassed = (log: string): boolean => PASSED.test(log);
 
-/** The lines of `text` that report a failure, in order and as they stand. */
-export function errorLines(text: string): string[] {
-  const lines: string[] = [];
-  HINT.lastIndex = 0;
-  for (let hint = HINT.exec(text); hint; hint = HINT.exec(text)) {
-    const lineBreak = text.indexOf("\n", hint.index);
-    const end = lineBreak < 0 ? text.length : lineBreak;
-    const line = text.slice(text.lastIndexOf("\n", hint.index) + 1, end);
-    if (isErrorLine(line)) lines.push(line.endsWith("\r") ? line.slice(0, -1) : line);
+/** The words by which a line says that one test has started or passed, such as `PASSED`. */
+export const passMark = (line: string): string | undefined =>
+  line.length > LINE_CHARS ? undefined : PASS_MARK.exec(line)?.slice(1).find(Boolean);
+
+/** The lines that may report a failure, as `[start, end]`. It is far quicker than asking of every line. */
+export function* possibleErrorSpans(text: string): Generator<[number, number]> {
+  for (let end = 0; ; ) {
     HINT.lastIndex = end;
+    const hint = HINT.exec(text);
+    if (!hint) return;
+    const lineBreak = text.indexOf("\n", hint.index);
+    end = lineBreak < 0 ? text.length : lineBreak;
+    yield [text.lastIndexOf("\n", hint.index) + 1, end];
   }
-  return lines;
 }
+
+/** The lines of `text` that report a failure, in order and as they stand. */
+export const errorLines = (text: string): string[] =>
+  Array.from(possibleErrorSpans(text), (span) => text.slice(...span))
+    .filter(isErrorLine)
+    .map((line) => (line.endsWith("\r") ? line.slice(0, -1) : line));
 
 /**
  * A text that is equal for two results that fail in the same way, whatever times, ids, addresses and line numbers they

@@ -1,18 +1,26 @@
-import { hashText } from "@rb/text/internal";
-import { type CacheRates, RbError, type TranscriptMessage } from "@rb/types";
+import { applyToChatMessages, type ChatMessage, modelFacts } from "@rb/providers";
+import { hasClaudeThinking } from "@rb/providers/internal";
+import type { DeclaredTools } from "@rb/text";
+import { ACTION_KINDS } from "@rb/text/internal";
+import type { CacheRates, TranscriptMessage } from "@rb/types";
 import { functionOption, messageOf, parseOptions } from "@rb/types/internal";
 import { z } from "zod";
 import { type TokenSavingOptions, tokenSavingOptionsSchema } from "../options.js";
 import { makeReadOutputTool } from "../restore/make-read-output-tool.js";
-import type { SavingResult } from "../saving-input.js";
+import type { SavingInput } from "../saving-input.js";
 import type { SavingStats } from "../saving-stats.js";
 import { TokenSaver } from "../token-saver.js";
-import { type ChatMessage, isSigned, viewMessage, withText } from "./chat-message.js";
+import { changesOf, recordSaving } from "./chat-changes.js";
+import { viewHistory } from "./chat-history.js";
 import { type ChatState, chatStateSchema } from "./chat-state.js";
 
 export interface ChatSaverOptions extends TokenSavingOptions {
   /** Set it when your requests list `saver.tool`, so that markers name `read_output`. Default false. */
   readOutput?: boolean;
+  /** Your model's id. Without it, a history that holds Claude's signed thinking is taken to be bound. */
+  model?: string;
+  /** What your tools do, by name, where their names do not say it. */
+  declaredTools?: DeclaredTools;
   /** Your model's cache prices, as multiples of fresh input. Default `{ read: 0.1, write: 1.25 }`. */
   rates?: CacheRates;
   /** Your model's context window, in tokens. */
@@ -27,33 +35,42 @@ export interface ChatSaverOptions extends TokenSavingOptions {
 
 const optionsSchema = tokenSavingOptionsSchema.extend({
   readOutput: z.boolean().default(false),
+  model: z.string().optional(),
+  declaredTools: z.record(z.string(), z.enum([...ACTION_KINDS, "shell"])).optional(),
   rates: z
     .strictObject({ read: z.number().nonnegative(), write: z.number().positive() })
     .default({ read: 0.1, write: 1.25 }),
   contextWindow: z.number().positive().optional(),
   placement: z.enum(["messages", "results"]).default("messages"),
-  resume: chatStateSchema.prefault({ version: 1, edits: {}, stats: {} }),
+  resume: chatStateSchema.prefault({ version: 2, edits: {}, stats: {} }),
   onError: functionOption<(error: unknown) => void>().optional(),
 });
 
-/** Token saving for one conversation in OpenAI's chat format, with no session and no framework. */
+/**
+ * Token saving for one conversation in OpenAI's chat format, with no session and no framework.
+ *
+ * @example
+ * const saver = new ChatSaver({ model, readOutput: true });
+ * const messages = await saver.shorten(history);
+ * await openai.chat.completions.create({ model, messages, tools: [...tools, saver.tool] });
+ */
 export class ChatSaver {
   readonly #saver: TokenSaver;
-  readonly #request: { canRestore: boolean; rates: CacheRates; contextWindow?: number };
+  readonly #request: Pick<SavingInput, "canRestore" | "rates"> & Partial<SavingInput>;
+  readonly #bindsHistory: boolean;
   readonly #state: ChatState;
   readonly #notesInResults: boolean;
-  readonly #views = new WeakMap<ChatMessage, { content: unknown; view: TranscriptMessage; key: string }>();
   #latest: readonly TranscriptMessage[] = [];
   readonly #reader = makeReadOutputTool(() => this.#latest);
 
   constructor(options: ChatSaverOptions = {}) {
-    const { readOutput, rates, contextWindow, placement, resume, onError, ...saving } = parseOptions(
-      optionsSchema,
-      options,
-    );
+    const { readOutput, model, declaredTools, rates, contextWindow, placement, resume, onError, ...saving } =
+      parseOptions(optionsSchema, options);
     this.#saver = new TokenSaver(saving, onError);
-    this.#request = { canRestore: readOutput, rates, contextWindow };
-    this.#state = resume;
+    const { bindsHistory, tokensPerChar } = modelFacts(model);
+    this.#request = { canRestore: readOutput, canFold: true, rates, contextWindow, tokensPerChar, declaredTools };
+    this.#bindsHistory = bindsHistory;
+    this.#state = { ...resume, version: 2 };
     this.#notesInResults = placement === "results";
   }
 
@@ -80,103 +97,51 @@ export class ChatSaver {
 
   /**
    * The messages to send. Pass your whole, original history each time, and keep that one: it is never changed, and cuts
-   * are restored from it. Set `cacheExpired` after a long pause, when rewriting old results costs nothing.
+   * are restored from it. Set `cacheExpired` after a long pause, when a fold costs nothing.
    */
   async shorten<Message extends ChatMessage>(
     history: readonly Message[],
     { cacheExpired = false } = {},
   ): Promise<(Message | { role: "user"; content: string })[]> {
-    const { messages, keys } = this.#view(history);
+    const viewed = viewHistory(history);
+    const { messages, keys } = viewed;
     const state = this.#state;
     if (keys.at(-1) !== state.planned) {
-      const shortened = new Map(
-        keys.flatMap((key, index) => (state.edits[key] ? [[index, state.edits[key]] as const] : [])),
-      );
-      const sent = Math.max(
-        0,
-        messages.findLastIndex(({ role }) => role === "assistant"),
-      );
-      const earlyExitSent = state.earlyExit !== undefined;
-      this.#record(
-        await this.#saver.plan({
-          ...this.#request,
-          messages,
-          shortened,
-          sent,
-          bound: history.some(isSigned),
-          cacheExpired,
-          earlyExitSent,
-        }),
+      const before = changesOf(state, viewed);
+      const saving = await this.#saver.plan({
+        ...this.#request,
+        ...before,
         messages,
-        keys,
-      );
+        sent: messages.findLastIndex(({ role }) => role === "assistant") + 1,
+        bound: this.#bindsHistory && history.some(hasClaudeThinking),
+        cacheExpired,
+        earlyExitSent: state.earlyExit !== undefined,
+      });
+      recordSaving(state, saving, viewed, before);
     }
-    return history.flatMap((message, index) => {
-      const key = keys[index] as string;
-      const sent = state.edits[key] ? withText(message, state.edits[key]) : message;
-      const isNoted = key === state.earlyExit?.after && history[index + 1]?.role !== "tool";
-      const note = isNoted && state.earlyExit?.text;
-      if (!note) return [sent];
-      if (!this.#notesInResults) return [sent, { role: "user" as const, content: note }];
-      return [withText(sent, `${viewMessage(sent).text}\n\n${note}`)];
-    });
+
+    const { shortened, leftOut, withoutThinking } = changesOf(state, viewed);
+    const noted = keys.indexOf(state.earlyExit?.after ?? "");
+    const note = noted >= 0 && history[noted + 1]?.role !== "tool" ? state.earlyExit?.text : undefined;
+    if (note && this.#notesInResults)
+      shortened.set(noted, `${shortened.get(noted) ?? messages[noted]?.text}\n\n${note}`);
+    return applyToChatMessages(history, {
+      results: Array.from(shortened, ([index, text]) => ({ index, text })),
+      notes: note && !this.#notesInResults ? [{ after: noted, text: note }] : [],
+      leftOut: [...leftOut],
+      withoutThinking: [...withoutThinking],
+      cacheMarks: [],
+    }) as (Message | { role: "user"; content: string })[];
   }
 
   /** Answers a `read_output` call, given its arguments as JSON and your history. A bad call gets a message for the model. */
   async readOutput(json: string, history: readonly ChatMessage[]): Promise<string> {
-    this.#latest = this.#view(history).messages;
+    this.#latest = viewHistory(history).messages;
     this.#state.stats.restores++;
     try {
       return await this.#reader.run(parseOptions(this.#reader.input, JSON.parse(json)));
     } catch (error) {
       return `Error: ${messageOf(error)}`;
-    }
-  }
-
-  #view(history: readonly ChatMessage[]): { messages: TranscriptMessage[]; keys: string[] } {
-    if (!Array.isArray(history)) throw new RbError("Expected an array of chat messages.");
-    const counts = new Map<string, number>();
-    const keys: string[] = [];
-    const messages = history.map((message: ChatMessage, index) => {
-      const content = message?.content ?? "";
-      if (typeof message?.role !== "string" || !(typeof content === "string" || Array.isArray(content))) {
-        throw new RbError(
-          `Message ${index} is not a chat message: it needs a role, and content that is text or a list of parts.`,
-        );
-      }
-      let known = this.#views.get(message);
-      if (known?.content !== content) {
-        const view = viewMessage(message);
-        known = { content, view, key: hashText(JSON.stringify(view)) };
-        this.#views.set(message, known);
-      }
-      // Some agents reuse call ids, and get the same result again.
-      counts.set(known.key, (counts.get(known.key) ?? 0) + 1);
-      keys.push(`${known.key}.${counts.get(known.key)}`);
-      return known.view;
-    });
-    return { messages, keys };
-  }
-
-  #record(
-    { edits, earlyExit, perplexityCacheHits }: SavingResult,
-    messages: readonly TranscriptMessage[],
-    keys: readonly string[],
-  ): void {
-    const state = this.#state;
-    const { stats } = state;
-    for (const { index, text, kind } of edits) {
-      const key = keys[index] as string;
-      stats[kind === "words" ? "perplexityCompressions" : "compressions"]++;
-      stats[kind === "words" ? "perplexityCharsSaved" : "charsSaved"] +=
-        (state.edits[key] ?? messages[index]?.text ?? "").length - text.length;
-      state.edits[key] = text;
-    }
-    stats.perplexityCacheHits += perplexityCacheHits;
-    state.planned = keys.at(-1);
-    if (earlyExit && state.planned) {
-      state.earlyExit = { after: state.planned, text: earlyExit };
-      stats.earlyExits++;
     }
   }
 }

@@ -2,7 +2,7 @@ import { head, tail } from "@rb/text";
 import { defineTool, RbError, type Tool, type TranscriptMessage } from "@rb/types";
 import { withFallback } from "@rb/types/internal";
 import { z } from "zod";
-import { handleOf } from "./handle-of.js";
+import { findOriginal, type Original } from "./find-original.js";
 
 export const READ_OUTPUT = "read_output";
 
@@ -24,7 +24,7 @@ const input = z.object({
 });
 
 /**
- * The tool that undoes a cut. It reads the original from the caller's own history, which rb never changes. Signed
+ * The tool that undoes a cut or a fold. It reads the original from the caller's own history, which rb never changes. Signed
  * thinking covers a request's tools, so a new description or schema would break the conversations that users have stored.
  */
 export function makeReadOutputTool(history: () => readonly TranscriptMessage[]): Tool {
@@ -33,25 +33,28 @@ export function makeReadOutputTool(history: () => readonly TranscriptMessage[]):
     description: "Returns the original of a shortened tool result: all of it, a range of lines, or matching lines.",
     input,
     run({ handle, from = 0, to = 0, match = "", offset = 0 }) {
-      const wanted = /[0-9a-f]{8}/.exec(handle.toLowerCase())?.[0];
-      const original = history().findLast((message) => message.role === "tool" && handleOf(message) === wanted);
+      const original = findOriginal(handle, history());
       if (!original) {
         throw new RbError(
           `No result in this conversation has the handle "${head(handle, 40)}". Run the original tool again.`,
         );
       }
       const text =
-        from || to || match ? selectLines(original.text, Math.floor(from) || 1, to || Infinity, match) : original.text;
+        from || to || match ? selectLines(original, Math.floor(from), to || Infinity, match) : original.whole;
       return page(text, Math.floor(offset));
     },
   });
 }
 
-function selectLines(text: string, from: number, to: number, match: string): string {
+function selectLines({ text, firstLine }: Original, asked: number, to: number, match: string): string {
   const all = text.split("\n");
-  if (from > to) throw new RbError(`"from" (${from}) is after "to" (${to}).`);
-  if (from > all.length) throw new RbError(`That result has only ${all.length} lines.`);
-  const lines = all.slice(from - 1, to);
+  const [from, lastLine] = [Math.max(asked, firstLine), firstLine + all.length - 1];
+  if (asked > to) throw new RbError(`"from" (${asked}) is after "to" (${to}).`);
+  if (from > lastLine || to < firstLine)
+    throw new RbError(
+      `That result has only ${firstLine === 1 ? `${lastLine} lines` : `lines ${firstLine}-${lastLine}`}.`,
+    );
+  const lines = all.slice(from - firstLine, to - firstLine + 1);
   if (!match) return lines.join("\n") || "[blank]";
   const needle = match.toLowerCase();
   const found = lines.flatMap((line, index) =>

@@ -1,11 +1,11 @@
 import { isErrorLine } from "@rb/text";
 import { hashText } from "@rb/text/internal";
-import { RbError } from "@rb/types";
+import { RbError, type ToolMessage } from "@rb/types";
 import { beforeDeadline } from "@rb/types/internal";
-import type { Result } from "../history/result.js";
 import type { Settings } from "../options.js";
+import { footer, type Restore } from "../restore/footer.js";
 import { handleOf } from "../restore/handle-of.js";
-import { footer, type Treatment, withoutFooter } from "../shorten/markers.js";
+import { isDeclaration, withoutLineNumber } from "../results/source-lines.js";
 import { classifyWords } from "./classify-words.js";
 import type { SideCall } from "./word-classifier.js";
 
@@ -13,9 +13,10 @@ import type { SideCall } from "./word-classifier.js";
 const CLASSIFIER_MS = 10_000;
 const WINDOWS_AT_ONCE = 8;
 const MAX_TEXT_CHARS = 100_000;
+const NEARLY_ALL = 0.85;
 const NOT_PROSE = /^(?:\s{2}|\t|[[{#$>|@<]|\/[/*]|\d+[\t:→])|[{};]$|\w\(| [=|] |":/;
 
-/** A result whose prose is due to be thinned. It holds copies, since the result may change while the classifier works. */
+/** A result whose prose is due to be thinned. */
 export interface WordJob {
   readonly index: number;
   readonly chars: number;
@@ -29,8 +30,7 @@ export class WordDropper {
   /** Counted until `takeCounts`, so that a classifier's late report is billed to the next call. */
   #counts = { perplexityCacheHits: 0, sideCalls: [] as SideCall[] };
   readonly #decided = new Map<string, string>();
-  /** Texts that were found to hold too little prose, so that they are not read again on every call. */
-  readonly #withoutProse = new WeakMap<Result, string>();
+  readonly #proseWords = new WeakMap<ToolMessage, number>();
   readonly #settings: Settings["words"];
   readonly #onError: (error: unknown) => void;
 
@@ -39,36 +39,23 @@ export class WordDropper {
     this.#onError = onError;
   }
 
-  /** What is due for a result that is `age` calls old. */
-  jobFor(result: Result, age: number, canRestore: boolean): WordJob | undefined {
+  /** What is due for a result that is `age` calls old, and now reads `text`. */
+  jobFor(result: ToolMessage, text: string, age: number, restore: Restore): Omit<WordJob, "index"> | undefined {
     const { recentCutoff, midCutoff, keepRatioMid, keepRatioOld, minContentWords } = this.#settings;
-    const { text, treatment, output, index } = result;
-    if (
-      age < recentCutoff ||
-      output.structure().defined.size > 0 ||
-      text.length > MAX_TEXT_CHARS ||
-      this.#withoutProse.get(result) === text
-    )
-      return undefined;
-    const due: Treatment = age < midCutoff ? "Terse" : "Very terse";
-    if (treatment === due || treatment === "Very terse") {
+    if (age < recentCutoff || result.text.length > MAX_TEXT_CHARS) return undefined;
+    const original = this.#proseWords.get(result) ?? proseWordsOf(result.text);
+    this.#proseWords.set(result, original);
+    if (original < Math.max(1, minContentWords)) return undefined;
+    const isWhole = text === result.text;
+    // A text that was changed is looked at again only at a cutoff, or a generous classifier would rewrite it on every call.
+    const lines = isWhole || age === recentCutoff || age === midCutoff ? splitProse(text, isWhole ? 6 : 2) : [];
+    const keepRatio = ((age < midCutoff ? keepRatioMid : keepRatioOld) * original) / countWords(lines);
+    if (!isWhole && keepRatio > NEARLY_ALL) {
       this.#counts.perplexityCacheHits++;
       return undefined;
     }
-    const isThinned = treatment === "Terse";
-    const lines = splitProse(treatment ? withoutFooter(text) : text, isThinned ? 2 : 6);
-    if (lines.filter(Array.isArray).flat().length < (isThinned ? 1 : Math.max(1, minContentWords))) {
-      this.#withoutProse.set(result, text);
-      return undefined;
-    }
-    const keepRatio = due === "Terse" ? keepRatioMid : Math.min(1, keepRatioOld / (isThinned ? keepRatioMid : 1));
-    return {
-      index,
-      chars: text.length,
-      keepRatio,
-      lines,
-      footer: footer(due, handleOf(result.message), canRestore),
-    };
+    const ending = footer(handleOf(result), restore, { how: " by dropping words" });
+    return { chars: text.length, keepRatio, lines, footer: text.endsWith(ending) ? "" : ending };
   }
 
   /** The new text for each job, where it is shorter. */
@@ -137,3 +124,9 @@ function splitProse(text: string, minWords: number): (string | string[])[] {
     return words.length >= minWords && !isErrorLine(line) ? words : line;
   });
 }
+
+const countWords = (lines: readonly (string | string[])[]): number => lines.filter(Array.isArray).flat().length;
+
+/** The comments of source code do not count as prose. */
+const proseWordsOf = (text: string): number =>
+  text.split("\n").some((line) => isDeclaration(withoutLineNumber(line))) ? 0 : countWords(splitProse(text, 6));

@@ -1,0 +1,85 @@
+import { errorLines, head, preview, tail } from "@rb/text";
+import { isVerdictLine, openEnvelope } from "@rb/text/internal";
+import { argumentText } from "../calls/argument-text.js";
+import { withoutColours } from "../results/show-line.js";
+import { isDeclaration, lineNumberOf, withoutLineNumber } from "../results/source-lines.js";
+import type { Exchange } from "./steps.js";
+
+/** Characters for each part of an entry. A result of up to `whole` is quoted as it is. */
+const ROOM = { whole: 100, errors: 400, declarations: 1500, written: 200, files: 600, glimpse: 80, line: 160 };
+/** Declarations may take no more than this share of the text that they stand for. */
+const DECLARATION_SHARE = 0.15;
+const SCANNED_CHARS = 100_000;
+const HIT = /^([\w./@-]{1,300}\.\w{1,8})(?:[:-]\d+[:-]|:|$)/;
+const EDIT_DONE = /success|updated|created|^\W*(?:done|ok)?\W*$/i;
+
+export interface Outcome {
+  /** How the call ended, in a few words. */
+  readonly ending: string;
+  /** What an account keeps of it, a line each. */
+  readonly notes: readonly string[];
+}
+
+export function describeOutcome({ call, action, result }: Exchange): Outcome {
+  const { body, exitCode, isRunning } = openEnvelope(result.text);
+  const does = (...kinds: string[]): boolean => action.parts.some(({ kind }) => kinds.includes(kind));
+  const onlyShows = does("read", "search") && !does("edit", "test", "run");
+  const text = withoutColours(onlyShows ? head(body, SCANNED_CHARS) : tail(body, SCANNED_CHARS));
+  const lines = text.split("\n").filter((line) => line.trim());
+  const status = isRunning ? "still running" : exitCode ? `exit ${exitCode}` : result.isError ? "failed" : "";
+  // A file that mentions errors reports none.
+  const errors = onlyShows && !status && lines.length > 3 ? [] : errorLines(text);
+  const ending = (rest: string): string => (status ? `${status}, ${rest}` : rest);
+
+  const written = action.kind === "edit" ? head(argumentText(call.input), SCANNED_CHARS).split("\n") : [];
+  const notes = list("with", declarationsIn(written), ROOM.written);
+  const wentWell = !status && errors.length === 0 && EDIT_DONE.test(text.slice(0, 400));
+  if (action.kind === "edit" && action.command === undefined && wentWell) return { ending: "done", notes };
+  if (lines.length === 0) return { ending: ending("no output"), notes };
+  if (text.length <= ROOM.whole) return { ending: ending(JSON.stringify(text.trim())), notes };
+
+  const verdict = onlyShows ? [] : lines.filter(isVerdictLine).slice(-1);
+  const quotes = within([...verdict, ...errors], ROOM.errors);
+  if (quotes.length === 0 && !onlyShows) quotes.push(preview(lines.at(status ? -1 : 0) ?? "", ROOM.glimpse));
+  notes.push(...quotes.map((quote) => `> ${quote}`));
+  const room = Math.min(ROOM.declarations, text.length * DECLARATION_SHARE);
+  if (does("read", "search")) notes.push(...list("shows", declarationsIn(lines), room));
+  const files = does("search") ? lines.flatMap((line) => HIT.exec(line)?.[1] ?? []) : [];
+  notes.push(...list("found", files, ROOM.files));
+  return { ending: ending(`${countLines(body)} lines`), notes };
+}
+
+function countLines(text: string): number {
+  let count = text.endsWith("\n") ? 0 : 1;
+  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
+  return count;
+}
+
+/** With their line numbers, where the text has them, so that the agent can ask for just that part again. */
+const declarationsIn = (lines: readonly string[]): string[] =>
+  lines.flatMap((line) => {
+    const source = withoutLineNumber(line.slice(0, 300)).replace(/^(?:[\w./-]+:)?\d+:|^\+/, "");
+    if (!isDeclaration(source)) return [];
+    const name = source.replace(/^func \([^)]*\) /, "func ").replace(/\s*[({:=<].*$/s, "");
+    const number = lineNumberOf(line);
+    return number ? `${name.trim()}:${number}` : name;
+  });
+
+/** A line that lists the first of `items`, or none. */
+function list(label: string, items: readonly string[], chars: number): string[] {
+  const kept = within(items, chars);
+  return kept.length === 0 ? [] : [`${label} ${kept.join(", ")}${kept.length < new Set(items).size ? ", …" : ""}`];
+}
+
+/** The first distinct lines that fit in `chars`. */
+function within(lines: readonly string[], chars: number): string[] {
+  const kept: string[] = [];
+  let room = chars;
+  for (const line of new Set(lines)) {
+    const shown = preview(line, ROOM.line);
+    room -= shown.length;
+    if (room < 0) break;
+    kept.push(shown);
+  }
+  return kept;
+}

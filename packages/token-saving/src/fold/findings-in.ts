@@ -1,0 +1,14 @@
+import { preview } from "@rb/text";
+
+const MAX_CHARS = 600;
+const MIN_CHARS = 30;
+/** A sentence that only announces the call that follows it. */
+const ANNOUNCES =
+  /^(?:(?:now|next|first|then|finally|so|ok(?:ay)?|good|great|perfect)\W{1,3}){0,3}(?:$|let(?:['’]s| me| us)\b|I(?:['’]ll| will| need to|['’]m (?:now |also |going to )?\w+ing| am \w+ing)\b)|^now\b.*:$/i;
+
+/** What the agent said that it had found or decided, on one line. */
+export function findingsIn(text: string): string | undefined {
+  const sentences = text.slice(0, MAX_CHARS * 8).split(/(?<=[.!?:])\s+/);
+  const found = preview(sentences.filter((sentence) => !ANNOUNCES.test(sentence.trim())).join(" "), MAX_CHARS);
+  return found.length < MIN_CHARS ? undefined : found;
+}

@@ -1,0 +1,47 @@
+import { isErrorLine } from "@rb/text";
+import { isVerdictLine, withoutNoise } from "@rb/text/internal";
+import { type Kind, mostly, type Rank } from "../kind.js";
+import { familiesOf, looksLogged } from "../log-families.js";
+
+/** An error's values and its place stand just before or after it. */
+const ERROR_CONTEXT = [-2, -1, 1, 2, 3, 4, 5, 6];
+/** Errors that only repeat an earlier one still count as errors this near the end. */
+const LAST_ERRORS = 10;
+
+/** What a command prints as it works. Errors, verdicts and unusual lines stay; long runs of routine ones go. */
+export const log: Kind = {
+  matches: (sample, { ranCommand, wasAskedFor }) => (ranCommand && !wasAskedFor) || mostly(sample, looksLogged, 0.3),
+  endShare: 0.7,
+  judge(lines, origin) {
+    const families = familiesOf(lines, origin.ranCommand || origin.wasAskedFor);
+    const ranks = families.map((family): Rank => {
+      if (!family) return "unusual";
+      return family.routine === undefined ? "ordinary" : "routine";
+    });
+    const errors = lines.flatMap((line, index) => (isErrorLine(line) ? index : []));
+    const seen = new Set<string>();
+    for (const index of errors) ranks[index] = "ordinary";
+    errors.forEach((index, nth) => {
+      const error = withoutNoise((lines[index] as string).slice(0, 400));
+      if (seen.has(error) && nth < errors.length - LAST_ERRORS) return;
+      seen.add(error);
+      ranks[index] = "failing";
+      for (const near of ERROR_CONTEXT.map((offset) => index + offset))
+        if (ranks[near] === "ordinary" || (ranks[near] === "routine" && Math.abs(near - index) === 1))
+          ranks[near] = "unusual";
+    });
+    lines.forEach((line, index) => {
+      if (ranks[index] !== "routine" && isVerdictLine(line)) ranks[index] = "essential";
+    });
+    return {
+      ranks,
+      describe(from, to) {
+        if (ranks.slice(from, to).some((rank) => rank !== "routine")) return undefined;
+        const alike = [...new Set(families.slice(from, to).flatMap((family) => family?.routine || []))];
+        const count = `${to - from} lines`;
+        if (alike.length === 0) return `${to - from} blank lines`;
+        return alike.length > 4 ? `${count}, each like one that is shown` : `${count}, each ${alike.join(" or ")}`;
+      },
+    };
+  },
+};

@@ -1,0 +1,67 @@
+import { isErrorLine } from "@rb/text";
+import { possibleErrorSpans } from "@rb/text/internal";
+
+export interface Line {
+  /** Counted from 1. */
+  readonly number: number;
+  /** Its offset in the text. */
+  readonly start: number;
+  readonly text: string;
+}
+
+/** So many lines, and about so many characters, are read at each end. */
+const END_LINES = 4000;
+const END_CHARS = 300_000;
+const MAX_POSSIBLE_ERRORS = 3000;
+const MAX_ERRORS = 200;
+const AFTER_ERROR = 3;
+
+/**
+ * The lines to choose from, in order. Of a huge text these are its two ends, its errors, and the lines that hold the
+ * offsets in `wanted`, so that the time taken hardly grows with its size.
+ */
+export function readLines(text: string, wanted: readonly number[]): Line[] {
+  const startOf = (offset: number): number => (offset === 0 ? 0 : text.lastIndexOf("\n", offset - 1) + 1);
+  const endOf = (offset: number): number => {
+    const lineBreak = text.indexOf("\n", offset);
+    return lineBreak < 0 ? text.length : lineBreak;
+  };
+  const starts = new Set<number>();
+  let [top, bottom] = [0, text.length + 1];
+  for (; top <= Math.min(text.length, END_CHARS) && starts.size < END_LINES; top = endOf(top) + 1) starts.add(top);
+  while (bottom > Math.max(top, text.length - END_CHARS) && starts.size < END_LINES * 2) {
+    bottom = startOf(bottom - 1);
+    starts.add(bottom);
+  }
+  const middle = text.slice(top, bottom);
+  let [tried, found, lineEnd] = [0, 0, -1];
+  for (const [start, end] of possibleErrorSpans(middle)) {
+    if (++tried > MAX_POSSIBLE_ERRORS || found === MAX_ERRORS) break;
+    if (!isErrorLine(middle.slice(start, end))) continue;
+    found++;
+    for (let at = top + start, left = AFTER_ERROR; at < bottom && left >= 0; at = endOf(at) + 1, left--) starts.add(at);
+  }
+  for (const offset of Float64Array.from(wanted).sort()) {
+    if (offset <= lineEnd || offset < top || offset >= bottom) continue;
+    starts.add(startOf(offset));
+    lineEnd = endOf(offset);
+  }
+
+  let [number, at] = [1, 0];
+  return Array.from(Float64Array.from(starts).sort(), (start) => {
+    for (; at < start; at++) if (text.charCodeAt(at) === 10) number++;
+    at = endOf(start);
+    return { number, start, text: text.slice(start, at) };
+  });
+}
+
+/** The index of the last line that starts at or before `offset`. */
+export function lineAt(lines: readonly Line[], offset: number): number {
+  let [low, high] = [0, lines.length - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    if ((lines[middle] as Line).start <= offset) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}

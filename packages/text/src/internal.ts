@@ -11,7 +11,7 @@ export {
   saysTestsPassed,
   withErrorMessage,
 } from "./results/error-lines.js";
-export { anyHarness, harnessTools } from "./results/harnesses.js";
+export { anyHarness, harnessFacts, harnessTools } from "./results/harnesses.js";
 export { closeEnvelope, type Envelope, instructionSpans, openEnvelope } from "./results/open-envelope.js";
 export { withoutNoise } from "./results/without-noise.js";
 export { hashText } from "./safety/hash-text.js";

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { RbError, type Records, type TranscriptMessage } from "@rb/types";
+import { RbError, type Records, type RunRecord, type TranscriptMessage } from "@rb/types";
 import { messageOf } from "@rb/types/internal";
 import type { RunOptions } from "../options/run-options.js";
 import type { ReasonBlocks } from "../reason-blocks.js";
@@ -74,7 +74,10 @@ export class RunFinder {
     const live = key === undefined ? undefined : this.#live.peek(key);
     await live?.catchUp().catch(this.#reportUnread);
     const state = live || key === undefined ? undefined : await this.#stored(key)?.readNew().catch(this.#reportUnread);
-    return new LiveRun((live?.session ?? this.#open(options, state)).aside());
+    const session = live?.session ?? this.#open(options, state);
+    if (!live && !state && sought.conversation)
+      session.catchUp({ ...session.record, calls: await this.#inherited(sought) });
+    return new LiveRun(session.aside());
   }
 
   reportError(error: unknown): void {
@@ -134,16 +137,28 @@ export class RunFinder {
     const key = known ?? randomUUID();
     const stored = this.#stored(key);
     const state = known === undefined ? undefined : await stored?.readNew().catch(this.#reportUnread);
+    const inherited = !state && sought.conversation ? await this.#inherited(sought) : [];
     const loadedMeanwhile = this.#live.get(key);
     if (loadedMeanwhile) return loadedMeanwhile;
     const unused = state || sought.run ? undefined : this.#unused;
     const resume = this.#unused && this.#options.resume;
     this.#unused = undefined;
     const session = unused ?? this.#open({ ...this.#optionsFor(sought), resume }, state);
+    if (inherited.length > 0) session.catchUp({ ...session.record, calls: inherited });
     const run = new LiveRun(session, scope, stored);
     run.caller = sought.scope;
     this.#live.keep(key, run);
     return run;
+  }
+
+  /** A fork has a new id and another run's history, which it must send as that run did. The cost stays that run's. */
+  async #inherited(sought: Sought): Promise<RunRecord["calls"]> {
+    const hasReplies = sought.messages.some(({ role }) => role === "assistant");
+    const key = hasReplies ? await this.#lookUp(sought, this.#scopeOf(sought)) : undefined;
+    if (key === undefined) return [];
+    const stored = await this.#stored(key)?.readNew().catch(this.#reportUnread);
+    const record = stored?.record ?? this.#live.peek(key)?.session.record;
+    return (record?.calls ?? []).map(({ costUsd: _theirs, ...entry }) => entry);
   }
 
   #stored(key: string): StoredRecord | undefined {

@@ -199,6 +199,14 @@ export class CallRunner {
     });
   }
 
+  /** The run has made calls, but none of them for the first reply in this call's history. */
+  hasNewHistory(call: Call): boolean {
+    const { conversation } = this;
+    const byAnchor = this.#attempts.get(call)?.situation.record.byAnchor;
+    const firstReply = conversation.messages.findIndex(({ role }) => role === "assistant");
+    return Boolean(byAnchor?.size) && !byAnchor?.has(conversation.keyAt(firstReply - 1));
+  }
+
   /** Takes all signed thinking out of the call's plan, and out of later ones. False if there is none to take. */
   dropThinking(call: Call, reason: string): boolean {
     return this.#revise(call, ({ situation, decision }) => {

@@ -1,6 +1,7 @@
 import type { Arm, Transcript } from "@rb/types";
 import type { RunOptions } from "../options/run-options.js";
 import type { RunReporter } from "../telemetry/run-reporter.js";
+import { taskIn } from "./task-in.js";
 
 export const errorName = (error: unknown): string => (error instanceof Error ? error.name : "Error");
 
@@ -20,7 +21,7 @@ export class RunLifecycle {
   start(options: RunOptions, arm: Arm | null, first?: Transcript): void {
     if (this.#started) return;
     this.#started = true;
-    const { task = first?.messages.find(({ role }) => role === "user")?.text, model = first?.model } = options;
+    const { task = first && taskIn(first.messages), model = first?.model } = options;
     this.#reporter?.start({ ...options, task, model }, arm);
   }
 

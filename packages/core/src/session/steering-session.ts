@@ -159,9 +159,14 @@ export class SteeringSession implements AsyncDisposable {
    * reports why. False when rb may not, or has every call on record and so is not the cause.
    */
   dropThinking(call: Call, error: unknown): boolean {
-    const reason = `The provider refused the earlier thinking, so the conversation goes on without it. rb has no record of some of its calls, so any changes that it made then are lost: ${messageOf(error)}`;
+    // As after Claude Code's compaction, which keeps its last reply. The refusal would have come without rb too.
+    const isRewritten = this.#calls.hasNewHistory(call);
+    const cause = isRewritten
+      ? "The agent has rewritten its history"
+      : "rb has no record of some of its calls, so any changes that it made then are lost";
+    const reason = `The provider refused the earlier thinking, so the conversation goes on without it. ${cause}: ${messageOf(error)}`;
     const dropped = this.#calls.dropThinking(call, reason);
-    if (dropped) this.#services.onError(new RbError(reason));
+    if (dropped && !isRewritten) this.#services.onError(new RbError(reason));
     return dropped;
   }
 

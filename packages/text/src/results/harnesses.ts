@@ -26,6 +26,8 @@ export interface Harness {
   readonly notRun?: RegExp;
   /** The start of a message in the user's role that brings news, and asks for nothing. */
   readonly notice?: RegExp;
+  /** What stands in the user's role ahead of the user's own words. */
+  readonly preamble?: RegExp;
   /** Tools whose results instruct the agent: skills, plans, the user's answers and sub-agents' reports. */
   readonly briefingTools?: readonly string[];
   /** Tools whose newest call holds the whole to-do list. */
@@ -51,6 +53,7 @@ const HARNESSES: readonly Harness[] = [
     unchangedFile: /^(?:File unchanged since (?:your )?last [rR]ead|Wasted call — file unchanged)/,
     notRun: /^<tool_use_error>(?:Sibling tool call errored|Cancelled: parallel tool call)/,
     notice: /^\s*(?:<task-notification>|Stop hook)/,
+    preamble: /^(?:\s*<system-reminder>[\s\S]*?<\/system-reminder>)+\s*/,
     planningTools: ["TaskCreate", "TaskUpdate"],
     briefingTools: ["Skill", "Task", "Agent", "AskUserQuestion", "EnterPlanMode", "ExitPlanMode", "ToolSearch"],
     todoTools: ["TodoWrite"],
@@ -65,6 +68,7 @@ const HARNESSES: readonly Harness[] = [
     truncation: /^Warning: truncated output|^Total output lines: \d|…\d+ (?:tokens|chars) truncated…/,
     refusedEdit: /^apply_patch verification failed/,
     notice: /^\s*<subagent_notification>/,
+    preamble: /^(?:# AGENTS\.md instructions|<environment_context>|<user_instructions>)[\s\S]*/,
     briefingTools: ["spawn_agent", "wait_agent", "close_agent", "request_user_input"],
     todoTools: ["update_plan"],
     waitingTools: ["write_stdin", "wait"],
@@ -76,6 +80,7 @@ const HARNESSES: readonly Harness[] = [
     closing: /(?:\n(?:Exit Code|Signal|Background PIDs|Process Group PGID): .*)*\n<\/untrusted_context>\s*$/,
     exitCode: /^Exit Code: (-?\d+)/m,
     running: /^Background PIDs: \d/m,
+    preamble: /^<session_context>[\s\S]*?<\/session_context>\s*/,
     briefingTools: ["activate_skill", "ask_user", "exit_plan_mode", "invoke_agent", "codebase_investigator"],
     todoTools: ["write_todos"],
   },

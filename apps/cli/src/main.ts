@@ -4,15 +4,17 @@ import { addAgentCommands } from "./commands/agent/commands.js";
 import { addDemoCommands } from "./commands/demo/commands.js";
 import { addGraphCommands } from "./commands/graph/commands.js";
 import { addMemoryCommands } from "./commands/memory/commands.js";
+import { addProxyCommands } from "./commands/proxy/commands.js";
 import { addReasoningCommands } from "./commands/reasoning/commands.js";
 import { addReplayCommands } from "./commands/replay/commands.js";
 import { addRunsCommands } from "./commands/runs/commands.js";
 import { addServerCommands } from "./commands/server/commands.js";
 
 /** Each of these only declares its commands, and loads their code when one runs, so that `--help` is quick. */
-const COMMAND_GROUPS = [
+const COMMAND_GROUPS: readonly ((program: Command, args: readonly string[]) => void)[] = [
   addDemoCommands,
   addReplayCommands,
+  addProxyCommands,
   addGraphCommands,
   addMemoryCommands,
   addRunsCommands,
@@ -39,7 +41,7 @@ export async function main(args: readonly string[]): Promise<void> {
         ),
     })
     .exitOverride();
-  for (const addCommands of COMMAND_GROUPS) addCommands(program);
+  for (const addCommands of COMMAND_GROUPS) addCommands(program, args);
 
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     // The reader of a pipe, such as `head`, has seen enough.

@@ -7,8 +7,11 @@ interface Block {
   readonly input?: { arg: string };
 }
 
-const schema = { type: "object", properties: { arg: { type: "string" } } };
-const tools = [...TOOLS, { name: "read_output" }].map(({ name }) => ({ name, input_schema: schema }));
+const tool = (name: string, input: string) => ({
+  name,
+  input_schema: { type: "object", properties: { [input]: { type: "string" } } },
+});
+const tools = [...TOOLS.map(({ name }) => tool(name, "arg")), tool("read_output", "handle")];
 
 /** An agent that knows nothing of rb but a proxy's address. It speaks Anthropic's format, on a model that binds history. */
 export class PlainAgent {
@@ -42,7 +45,7 @@ export class PlainAgent {
     const results = calls.map(async ({ id, name, input = { arg: "" } }) => ({
       type: "tool_result",
       tool_use_id: id,
-      content: await (TOOLS.find((tool) => tool.name === name)?.run(input) ?? this.readOutput(proxy, input)),
+      content: await (TOOLS.find((each) => each.name === name)?.run(input) ?? this.readOutput(proxy, input)),
     }));
     if (calls.length > 0) this.messages.push({ role: "user", content: await Promise.all(results) });
     return calls.length > 0;

@@ -23,7 +23,8 @@ export interface ToolSpec {
   readonly tools?: readonly ToolSpec[];
 }
 
-export function outputOf({ seed, thinking, text, toolCalls }: Answer): Item[] {
+export function outputOf({ seed, thinking, text, toolCalls, compaction }: Answer): Item[] {
+  if (compaction !== undefined) return [{ type: "compaction", id: `cmp_${seed}`, encrypted_content: compaction }];
   const items: Item[] = [];
   if (thinking !== undefined) {
     const summary = [{ type: "summary_text", text: thinking }];
@@ -83,6 +84,7 @@ export function renderResponse(model: string, answer: Answer, output: readonly I
 function piecesOf(item: Item, { text, thinking = "" }: Answer): Json[] {
   const deltas = (kind: string, whole: string) =>
     halves(whole).map((delta) => ({ type: `response.${kind}.delta`, delta }));
+  if (item.type === "compaction") return [{}];
   if (item.type === "custom_tool_call")
     return [
       { input: "", status: "in_progress" },

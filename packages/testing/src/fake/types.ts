@@ -55,7 +55,7 @@ export interface FakeReply {
   /** Signed thinking from Anthropic and Gemini, and a reasoning item from Responses. Chat Completions has none. */
   readonly thinking?: string;
   readonly toolCalls?: readonly FakeToolCall[];
-  /** Anthropic's own summary of all before this reply, which later requests are no longer billed for. */
+  /** The provider's own summary of all before this reply. From Responses, it is the whole reply. */
   readonly compaction?: string;
   /** Further fields of Anthropic's usage object, such as `iterations`. */
   readonly usageFields?: Readonly<Record<string, unknown>>;

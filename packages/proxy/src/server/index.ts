@@ -1,0 +1,2 @@
+export { type ProxiedCall, type ProxyOptions, type StoredOriginals, VENDORS } from "./proxy-options.js";
+export { type RunningProxy, startProxy } from "./start-proxy.js";

@@ -144,6 +144,14 @@ describe("OpenCode", () => {
   });
 });
 
+it.each([
+  ["gemini-cli.json", '"type": "user"'],
+  ["opencode.json", '"type": "text"'],
+])("says so when %s holds a kind of content that it does not know", async (name, known) => {
+  const { problems } = await readContent(fixtureText(name).replace(known, '"type": "voice"'));
+  expect(problems).toMatchObject([{ kind: "warning", message: expect.stringContaining('type "voice"') }]);
+});
+
 describe("finding the agents' logs", () => {
   async function agentsIn(env: Record<string, string>) {
     const paths = (await findAgentLogs(env)).flatMap((logs) => logs.paths);

@@ -1,5 +1,6 @@
 // A chat of Gemini CLI: one JSON document in older versions, and a log of messages and patches in newer ones.
 import { geminiFormat } from "@rb/providers";
+import { preview } from "@rb/text";
 import { z } from "zod";
 import { AGENTS } from "../agents/known-agents.js";
 import type { RecordedMessage } from "../recorded-run.js";
@@ -40,6 +41,8 @@ const ids = optional(z.array(z.string()));
 const patch = update.extend({ updates: optional(z.array(update)), removeIds: ids, orderIds: ids });
 const header = z.object({ sessionId: text, messages: optional(z.array(message)) });
 
+/** What the CLI shows its user, and not the model. */
+const NOTICES = ["info", "warning", "error"];
 const FROM_HARNESS = /^\s*<(session_context|state_snapshot)>/;
 
 const saidIn = (given: Parts) => given.flatMap(({ text, thought }) => (thought ? [] : text || [])).join("\n");
@@ -60,7 +63,10 @@ class ChatHistory {
   /** What each of the chat's messages added to the history. */
   #added = new Map<string, readonly RecordedMessage[]>();
 
+  readonly #warn: Warn;
+
   constructor(warn: Warn) {
+    this.#warn = warn;
     this.conversation = new Conversation(warn);
   }
 
@@ -76,7 +82,7 @@ class ChatHistory {
       // A command such as /stats is the CLI's own.
       if (said && !/^[/?]\S*\s*$/.test(said))
         conversation.prompt("user", said, { fromHarness: FROM_HARNESS.test(said) });
-    }
+    } else if (!NOTICES.includes(given.type)) this.#warn(`left out messages of the type "${preview(given.type, 40)}"`);
     this.#added.set(given.id, conversation.messages.slice(before));
   }
 

@@ -1,5 +1,6 @@
 // An OpenCode session, as `opencode export` prints it. Its database holds the same messages and parts.
 import type { Usage } from "@rb/types";
+import { preview } from "@rb/text";
 import { z } from "zod";
 import { AGENTS } from "../agents/known-agents.js";
 import type { RecordedMessage } from "../recorded-run.js";
@@ -62,6 +63,7 @@ type Message = z.output<typeof message>;
 
 const session = z.object({ info: z.object({ id: text }), messages: z.array(message) });
 
+const KNOWN_PART = /^(text|reasoning|tool|step-start|step-finish|compaction|file|snapshot|patch|agent|subtask|retry)$/;
 const CLEARED = "[Old tool result content cleared]";
 
 const textOf = (parts: readonly Part[], wanted: string) =>
@@ -89,13 +91,17 @@ class SessionReader {
   #nextClearing = Number.POSITIVE_INFINITY;
   #keptFrom: string | undefined;
 
+  readonly #warn: Warn;
+
   constructor(warn: Warn) {
+    this.#warn = warn;
     this.conversation = new Conversation(warn);
   }
 
   add({ info, parts }: Message): void {
     const { conversation } = this;
     this.#clearResults(info.time?.created ?? 0);
+    for (const { type } of parts) if (!KNOWN_PART.test(type)) this.#warn(`left out parts of the type "${preview(type, 40)}"`);
     const before = conversation.length;
     const compaction = parts.find(({ type }) => type === "compaction");
     if (compaction) this.#keptFrom = compaction.tail_start_id;

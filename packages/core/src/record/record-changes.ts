@@ -31,8 +31,12 @@ function recordFold(
   const accounts = edits.map(({ index, text }): RecordedFold["accounts"][number] => {
     return { key: conversation.keyAt(index), text, results: [] };
   });
+  const gone = new Set([...leftOut, ...onRecord.leftOut]);
   for (const [reply, ...results] of conversation.wholeSteps(leftOut)) {
-    const account = accounts[edits.findLastIndex(({ index }) => index < reply)] ?? accounts[0];
+    // A step belongs to the account that it follows with nothing in view between them, or else to the next one.
+    let before = reply - 1;
+    while (gone.has(before)) before--;
+    const account = accounts[edits.findIndex(({ index }) => index >= before)] ?? accounts.at(-1);
     if (!account) continue;
     account.results.push(...results.map((index) => conversation.keyAt(index)));
     for (const rules of results.flatMap((index) => onRecord.standingRules.get(index) ?? []))

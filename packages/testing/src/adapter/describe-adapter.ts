@@ -1,5 +1,6 @@
 import { describe } from "vitest";
 import type { AdapterDriver } from "./driver.js";
+import { foldCases } from "./fold-cases.js";
 import { safetyCases } from "./safety-cases.js";
 import { stateCases } from "./state-cases.js";
 import { steeringCases } from "./steering-cases.js";
@@ -9,6 +10,7 @@ export function describeAdapter(name: string, driver: AdapterDriver): void {
   describe(name, () => {
     steeringCases(driver);
     stateCases(driver);
+    foldCases(driver);
     safetyCases(driver);
   });
 }

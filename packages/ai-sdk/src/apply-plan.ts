@@ -3,7 +3,7 @@ import { editsOf, replaceTextParts } from "@rb/providers/internal";
 import type { Plan } from "@rb/types";
 import { type MarkStyle, withMark } from "./cache-marks.js";
 import type { Message, Params, ToolResult } from "./model-types.js";
-import type { Piece } from "./view-messages.js";
+import { isBookkeeping, type Piece } from "./view-messages.js";
 
 function withText(result: ToolResult, value: string | undefined): ToolResult {
   const { output } = result;
@@ -20,7 +20,7 @@ function without(message: Message, gone: ReadonlySet<unknown>): Message | [] {
   if (gone.size === 0 || message.role === "system") return message;
   const content = message.content.filter((part) => !gone.has(part));
   if (content.length === message.content.length) return message;
-  return content.length > 0 ? ({ ...message, content } as Message) : [];
+  return content.every(isBookkeeping) ? [] : ({ ...message, content } as Message);
 }
 
 /** Messages that the plan does not name stay the caller's own objects. */

@@ -28,9 +28,14 @@ const isSigned = (part: ReplyPart): boolean =>
   part.type === "reasoning" &&
   Object.values(part.providerOptions ?? {}).some((options) => options?.signature || options?.redactedData);
 
+/** Anthropic's provider opens a streamed reply with a part that holds its id and usage, and that is never sent. */
+export const isBookkeeping = (part: { type: string; kind?: string }): boolean =>
+  part.type === "custom" && part.kind === "anthropic.message_start";
+
 /** Anthropic's provider gives a compaction as a text with a type of its own. */
 const isPlain = (part: ReplyPart): boolean =>
   part.type === "reasoning" ||
+  isBookkeeping(part) ||
   (part.type === "tool-call" && !part.providerExecuted) ||
   (part.type === "text" && !Object.values(part.providerOptions ?? {}).some((own) => own?.type === "compaction"));
 

@@ -5,6 +5,7 @@ import type { AdapterDriver } from "./driver.js";
 import { expectAppendOnly, stage } from "./harness.js";
 import { agentTool, calling, resultsIn, TASK, TOOLS, withThinking } from "./scenario.js";
 
+const CACHING_ALONE = { tokenSaving: false, eTracesEnabled: false, enableMonitorSteering: false } as const;
 const NEXT_TASK = "Now write the release notes.";
 
 const pageOf = (name: string): string =>
@@ -33,12 +34,21 @@ const restoring = (request: FakeRequest): FakeReply => ({
 });
 
 /** Two turns, the second of which opens with a fold. The fake's `turn` falls with a fold, so the script counts for itself. */
-async function playFold(driver: AdapterDriver, stream: boolean) {
+async function playFold(driver: AdapterDriver, { stream = false, cachingAlone = false } = {}) {
   let calls = 0;
   const secondTurn = withThinking([calling("run_tests", "notes"), calling("run_tests", "links")]);
   const script = (request: FakeRequest) =>
-    [...FIRST_TURN, ...secondTurn, restoring(request)][calls++] ?? { thinking: "Enough.", text: "Done." };
-  const world = await stage(driver, { script, tools, stream, options: { records: memoryRecords() } });
+    [...FIRST_TURN, ...secondTurn, ...(cachingAlone ? [] : [restoring(request)])][calls++] ?? {
+      thinking: "Enough.",
+      text: "Done.",
+    };
+  const world = await stage(driver, {
+    script,
+    tools,
+    stream,
+    run: cachingAlone ? CACHING_ALONE : {},
+    options: { records: memoryRecords() },
+  });
   const agent = await world.start();
   await agent.say(TASK);
   await agent.say(NEXT_TASK);
@@ -50,7 +60,7 @@ export function foldCases(driver: AdapterDriver): void {
   test.each([false, true])(
     "folds a finished turn, reads the cache again, and restores a step (stream: %s)",
     async (stream) => {
-      const { agent, fake, sinceFold } = await playFold(driver, stream);
+      const { agent, fake, sinceFold } = await playFold(driver, { stream });
       const { stepLog, stats } = agent.run();
       expect(stepLog.filter(({ fold }) => fold).map(({ step }) => step)).toEqual([FIRST_TURN.length]);
       expect([stats.folds, stats.restores]).toEqual([1, 1]);
@@ -74,8 +84,15 @@ export function foldCases(driver: AdapterDriver): void {
     },
   );
 
+  test("claims the saving that the provider's own bills show", async () => {
+    const [steered, plain] = [await playFold(driver), await playFold(driver, { cachingAlone: true })];
+    const costOf = ({ agent }: typeof plain) => agent.run().stats.costUsd ?? Number.NaN;
+    const claimed = steered.agent.run().stats.savedUsd ?? Number.NaN;
+    expect(Math.abs(costOf(plain) - costOf(steered) - claimed)).toBeLessThan(costOf(plain) * 0.02);
+  });
+
   test("sends a folded history the same way after a restart", async () => {
-    const { agent, fake, start, makeRb, sinceFold } = await playFold(driver, false);
+    const { agent, fake, start, makeRb, sinceFold } = await playFold(driver);
     await (await start({ saved: agent.save(), rb: makeRb() })).say("Go on.");
     expect(fake.refusals).toEqual([]);
     expectAppendOnly(sinceFold());

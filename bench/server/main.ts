@@ -1,5 +1,5 @@
-// The server's speed: steps from many runs at once, late steps against early ones, and reads of a large store.
-// Usage: npx tsx bench/server/main.ts [--only load|growth|reads] [--db postgres://...]
+// The server's speed: steps from many runs at once, late steps against early ones, a long trace, and reads of a large store.
+// Usage: npx tsx bench/server/main.ts [--only load|growth|stall|reads] [--db postgres://...]
 // It starts its own server. With --db, name an empty database that you can throw away.
 import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -10,8 +10,9 @@ import { connectStore, openStore } from "@rb/store";
 import { fillStore, STORED } from "./fill-store.js";
 import { harnessStep } from "./harness-step.js";
 import { type Served, serve } from "./serve.js";
+import { slowestHealth } from "./stall.js";
 
-const TARGETS = { stepsPerSecond: 1000, p99Ms: 100, growth: 3, readMs: 300 };
+const TARGETS = { stepsPerSecond: 1000, p99Ms: 100, growth: 3, readMs: 300, healthMs: 100 };
 const LOAD = { runs: 50, warmUpSteps: 40, steps: 200, maxMs: 60_000 };
 const LONG_RUN = { early: 20, late: 2000, window: 10 };
 const READS = 7;
@@ -75,6 +76,14 @@ async function growth(server: Served): Promise<void> {
   judge("Late over early", last / first, last / first <= TARGETS.growth, TARGETS.growth);
 }
 
+async function stall(server: Served): Promise<void> {
+  for (const streams of [0, 200]) {
+    const { healthMs, storeMs } = await slowestHealth(server, streams);
+    const name = `Slowest /health with ${streams} streams, ms (the trace took ${storeMs.toFixed(0)})`;
+    judge(name, healthMs, healthMs < TARGETS.healthMs, TARGETS.healthMs);
+  }
+}
+
 async function reads(server: Served): Promise<void> {
   console.log(`${STORED.runs * STORED.steps} steps in ${STORED.runs} runs, all in one experiment`);
   for (const path of ["runs", "runs?sort=cost_usd&q=invoice", "health-summary", "experiments/large/report"]) {
@@ -87,8 +96,8 @@ async function reads(server: Served): Promise<void> {
 }
 
 const { values: flags } = parseArgs({ options: { only: { type: "string" }, db: { type: "string" } } });
-const parts = Object.entries({ load, growth, reads }).filter(([name]) => (flags.only ?? name) === name);
-if (parts.length === 0) throw new Error("--only takes load, growth or reads.");
+const parts = Object.entries({ load, growth, stall, reads }).filter(([name]) => (flags.only ?? name) === name);
+if (parts.length === 0) throw new Error("--only takes load, growth, stall or reads.");
 const folder = mkdtempSync(join(tmpdir(), "rb-bench-"));
 try {
   for (const [name, measure] of parts) {

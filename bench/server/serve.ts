@@ -19,6 +19,8 @@ export async function serve(db: string, key: string) {
   const agent = new Agent({ keepAlive: true });
   const stat = `/proc/${child.pid}/stat`;
   return {
+    url,
+    key,
     /** The milliseconds that a request takes. It uses node:http, because fetch would take a core for itself. */
     async time(path: string, body?: object): Promise<number> {
       const start = performance.now();
@@ -29,7 +31,7 @@ export async function serve(db: string, key: string) {
         signal: AbortSignal.timeout(30_000),
       };
       const [response] = await once(
-        request(`${url}/v1/monitor/${path}`, options).end(body && JSON.stringify(body)),
+        request(new URL(path, `${url}/v1/monitor/`), options).end(body && JSON.stringify(body)),
         "response",
       );
       const answer = await text(response);

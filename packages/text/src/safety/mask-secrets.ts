@@ -1,7 +1,7 @@
 import { issuedTokens } from "./secrets/issued-tokens.js";
 import { namedValues } from "./secrets/named-values.js";
 import { placedSecrets } from "./secrets/placed-secrets.js";
-import type { Span } from "./secrets/span.js";
+import { matchesOf, type Span } from "./secrets/span.js";
 
 const MASK = "[REDACTED]";
 /** A terminal's colours, raw or as JSON escapes them. */
@@ -34,7 +34,7 @@ function amongColours(spans: readonly Span[], colours: readonly RegExpExecArray[
 
 /** Replaces keys, tokens and passwords with `[REDACTED]`. It knows common shapes, and cannot know every secret. */
 export function maskSecrets(text: string): string {
-  const colours = [...text.matchAll(COLOUR)];
+  const colours = matchesOf(text, COLOUR);
   const spans = colours.length > 0 ? amongColours(secretsIn(text.replace(COLOUR, "")), colours) : secretsIn(text);
   return (
     spans.map(([start], index) => text.slice(spans[index - 1]?.[1] ?? 0, start) + MASK).join("") +

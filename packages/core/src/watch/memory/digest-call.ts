@@ -1,5 +1,5 @@
 import { type Action, type ActionPart, head, maskSecrets, tail, words } from "@rb/text";
-import { callsInScript, harnessTools } from "@rb/text/internal";
+import { callsInScript, harnessTools, isSecretField } from "@rb/text/internal";
 import type { ToolCall } from "@rb/types";
 import { excerpt } from "./excerpt.js";
 import { fingerprint } from "./fingerprint.js";
@@ -55,8 +55,7 @@ function flatten(value: unknown, name = "", depth = 0): [string, string][] {
 const masked = (text: string): string => maskSecrets(head(text, MASKED_CHARS));
 
 /** A field such as `password` gives its value away, which nothing shows once the values are joined. */
-const shownValue = ([field, value]: [string, string]): string =>
-  maskSecrets(`${field}="hunter22"`).endsWith('"hunter22"') ? value : "[REDACTED]";
+const shownValue = ([field, value]: [string, string]): string => (isSecretField(field) ? "[REDACTED]" : value);
 
 function summaryOf(tool: string, action: Action, paths: readonly string[], text: string): string {
   const subject = action.kind === "edit" && action.command === undefined ? (paths[0] ?? text) : text;

@@ -1,4 +1,4 @@
-import { type Span, spansOf } from "./span.js";
+import { type Span, spansOf, spansWithin } from "./span.js";
 
 // Which issuer uses which prefix follows the rule set of Gitleaks 8.30 (MIT), with model providers' added.
 
@@ -37,9 +37,15 @@ const TOKEN = new RegExp(
   "g",
 );
 
+/** Only these are searched for a token, which is much quicker. */
+const LONG_WORD = /[\w.~+/=\\-]{15,}/g;
+
 /** Key material must follow the header, which code that handles keys quotes too. */
 const PRIVATE_KEY =
   /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----(?=.{0,200}?[A-Za-z0-9+/]{32})(?:[^-]|-(?!----)){0,20000}(?:-----END [A-Z ]{0,50}-----)?/gs;
 
 /** Secrets that their own shape gives away. */
-export const issuedTokens = (text: string): Span[] => [...spansOf(text, PRIVATE_KEY), ...spansOf(text, TOKEN)];
+export const issuedTokens = (text: string): Span[] => [
+  ...spansOf(text, PRIVATE_KEY),
+  ...spansWithin(text, LONG_WORD, TOKEN),
+];

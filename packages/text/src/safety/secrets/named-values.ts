@@ -1,6 +1,6 @@
 import { isVariableName, secrecyOf, VARIANT } from "./secret-names.js";
 import { isStandIn, looksRandom } from "./secret-values.js";
-import type { Span } from "./span.js";
+import { matchesOf, type Span } from "./span.js";
 
 const QUOTE = String.raw`\\{0,3}["']`;
 const GAP = String.raw`(?:[ \t]|\\t){0,80}`;
@@ -103,7 +103,7 @@ function valueAt(text: string, index: number): { start: number; value: string; i
 /** Values that their names give away, however the two are written. */
 export function namedValues(text: string): Span[] {
   const spans: Span[] = [];
-  for (const match of text.matchAll(NAME_AND_LINK)) {
+  for (const match of matchesOf(text, NAME_AND_LINK)) {
     const { 0: whole, 1: ending = "", index } = match;
     if (index < (spans.at(-1)?.[1] ?? 0)) continue;
     const lead =

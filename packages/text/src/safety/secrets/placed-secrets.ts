@@ -1,5 +1,5 @@
 import { isStandIn } from "./secret-values.js";
-import { type Span, spansOf } from "./span.js";
+import { type Span, spansOf, spansWithin } from "./span.js";
 
 /** A shell word, in quotes or not. */
 const WORD = String.raw`(?:\\?["'])?((?<=["'])[^"'\\\n]{1,200}|[^\s"'\\-][^\s"'\\]{0,200})`;
@@ -50,6 +50,8 @@ const PLACES: readonly (readonly [needs: RegExp, secret: RegExp])[] = [
   [/:5432:/, /:5432:[\w*-]{1,64}:[\w*-]{1,64}:([^\s\\]{1,200})/g],
 ];
 
+const ANY_NEEDED = new RegExp(PLACES.map(([{ source }]) => source).join("|"), "i");
+
 const COOKIES =
   /(?:cookie\\?["']?\]?[ \t]{0,40}[:=][ \t]{0,40}|--cookie[ =]|curl [^\n]{0,200}?-b )\\?["']?([\w.-]{1,100}=[^\n"'\\]{1,8000})/gi;
 const COOKIE_VALUE = /(?:^|; ?)(?!(?:path|domain|expires|max-age|samesite|priority)=)[\w.-]+=([^;\s]+)/gi;
@@ -58,25 +60,21 @@ const DATA_VALUE = /^ +[\w.-]+: +["']?([^\s"']+)/gm;
 
 const isSecret = (value: string) => !isStandIn(value);
 
-/** The `parts` of each `whole`. */
-const within = (text: string, whole: RegExp, parts: RegExp): Span[] =>
-  spansOf(text, whole).flatMap(([start, end]) =>
-    spansOf(text.slice(start, end), parts, isSecret).map(([from, to]): Span => [start + from, start + to]),
-  );
-
 function kubernetesSecrets(text: string): Span[] {
   let offset = 0;
   return text.split(/^(?=---)/m).flatMap((document) => {
     const start = offset;
     offset += document.length;
-    const spans = /^kind: Secret\s/m.test(document) ? within(document, KUBERNETES_DATA, DATA_VALUE) : [];
+    const spans = /^kind: Secret\s/m.test(document) ? spansWithin(document, KUBERNETES_DATA, DATA_VALUE, isSecret) : [];
     return spans.map(([from, to]): Span => [start + from, start + to]);
   });
 }
 
 /** Secrets that their place gives away: in an address, a header, or a program's arguments. */
 export const placedSecrets = (text: string): Span[] => [
-  ...PLACES.flatMap(([needs, secret]) => (needs.test(text) ? spansOf(text, secret, isSecret) : [])),
-  ...(/cookie|curl/i.test(text) ? within(text, COOKIES, COOKIE_VALUE) : []),
+  ...(ANY_NEEDED.test(text) ? PLACES : []).flatMap(([needs, secret]) =>
+    needs.test(text) ? spansOf(text, secret, isSecret) : [],
+  ),
+  ...(/cookie|curl/i.test(text) ? spansWithin(text, COOKIES, COOKIE_VALUE, isSecret) : []),
   ...(text.includes("kind: Secret") ? kubernetesSecrets(text) : []),
 ];

@@ -26,6 +26,11 @@ export const test = base.extend<{ tenant: Tenant }, { rb: Rb }>({
   },
 });
 
+export const confirm = (page: Page, name: string) => page.getByRole("dialog").getByRole("button", { name }).click();
+
+/** A link that signs in and opens `path`. */
+export const at = (link: string, path: string): string => link.replace("/app/", `/app/${path}`);
+
 export async function goTo(page: Page, section: string): Promise<void> {
   await page.getByRole("navigation", { name: "Sections" }).getByRole("link", { name: section }).click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText(section, { ignoreCase: true });

@@ -43,7 +43,7 @@ test("a new run and its new calls appear by themselves, until it is deleted", as
   await expect(page.getByText("No runs yet")).toBeVisible();
 });
 
-test("the demo's run opens where it got stuck, and shows each cut beside its original", async ({ page, rb }) => {
+test("the demo's run opens where it got stuck, and shows what each cut removed", async ({ page, rb }) => {
   await page.goto(rb.link.replace("/app/", "/app/?org_id=default"));
   await page.locator("tbody").getByRole("link").click();
   const detail = page.getByRole("region", { name: "The chosen call" });
@@ -62,9 +62,8 @@ test("the demo's run opens where it got stuck, and shows each cut beside its ori
   const cut = page.getByRole("region", { name: "Calls" }).getByRole("button", { name: /Cut$/ }).first();
   await cut.click();
   await expectCall(`Call ${await cut.getAttribute("data-call")}`);
-  const textOf = (caption: string) => detail.getByRole("figure", { name: caption }).first().innerText();
-  await expect(detail.getByRole("figure", { name: "Shortened" }).first()).toContainText("read_output");
-  expect((await textOf("Shortened")).length).toBeLessThan((await textOf("Original")).length);
+  await expect(detail.getByRole("insertion").last()).toContainText("read_output");
+  await expect(detail.getByRole("deletion").first()).toBeVisible();
 });
 
 test("a replay's notes are not said to have been sent", async ({ page, tenant }) => {
@@ -94,4 +93,22 @@ test("a call can be picked by mouse and by keyboard, and its address names it", 
   for (const key of ["Tab", "Tab", "ArrowUp"]) await page.keyboard.press(key);
   await expectCall(8);
   expect(new URL(page.url()).searchParams.get("call")).toBe("8");
+});
+
+test("modes are marked and summed apart, assumed prices are marked, and titles have room", async ({ page, tenant }) => {
+  await tenant.report("real-run-with-a-long-name", [{ saved_usd: 0.25, price_assumed: true }]);
+  await tenant.report("watched", [{ saved_usd: 0.5, applied: false }]);
+  await page.goto(tenant.link);
+  const tile = (name: string) => page.locator(".tile", { has: page.getByText(name, { exact: true }) });
+  await expect(tile("Cost")).toContainText("$1.00price assumed for 1 call");
+  await expect(tile("Saved")).toContainText("$0.25020% less");
+  await expect(tile("Shadow: would have saved")).toContainText("$0.50050% less");
+  await expect(page.getByRole("row", { name: /watched/ })).toContainText("Shadow");
+  await expect(page.getByRole("row", { name: /real-run/ })).toContainText("assumed");
+  for (const width of [375, 761, 820, 900, 1001, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    expect((await page.getByRole("link", { name: /real-run/ }).boundingBox())?.width).toBeGreaterThan(200);
+  }
+  await page.getByLabel("Mode", { exact: true }).selectOption("Shadow");
+  await expect(page.locator("tbody").getByRole("link")).toHaveText(["watched"]);
 });

@@ -12,11 +12,24 @@ export const shell = (command: string, observation: string, thought = ""): Plain
   observation,
 });
 
+type SdkStep = Parameters<typeof wire.stepReport.encode>[0];
+
+const SDK_STEP = {
+  ...{ fsm_state: "NORMAL", difficulty: 0.3, scores: {}, composite: 0, firings: [], failure_type: null, stuck: false },
+  ...{ notes: [], edits: [], applied: true, held_back: [], model_id: "claude-sonnet-4-6", thought: "" },
+  ...{ context_chars: 900, original_context_chars: 900, usage: null, usage_estimated: false, latency_ms: null },
+  cost: { total: 1, fresh: 1, cache_read: 0, cache_write: 0, output: 0 },
+  saved_usd: 0,
+};
+
 export const FAILING = shell("pytest", "FAILED test_parse.py::test_name\nKeyError: 'name'");
 
 /** An organisation of its own, filled through the public API as a plain harness would. */
-export async function newTenant(rb: Rb, org: string) {
-  const { key, id } = JSON.parse(await rb.run("keys", "create", "--org", org, "--json")) as { key: string; id: string };
+export async function newTenant(rb: Rb, org: string, ...flags: string[]) {
+  const { key, id } = JSON.parse(await rb.run("keys", "create", "--org", org, "--json", ...flags)) as {
+    key: string;
+    id: string;
+  };
   async function send<Answer>(method: string, path: string, body?: object): Promise<Answer> {
     const headers = { authorization: `Bearer ${key}`, "content-type": "application/json" };
     const response = await fetch(`${rb.url}/v1/${path}`, { method, headers, body: JSON.stringify(body) });
@@ -41,7 +54,20 @@ export async function newTenant(rb: Rb, org: string) {
       );
     }
   }
-  return { key, id, link: `${rb.url}/app/#key=${key}`, send, addStep, addRun, addArm };
+  /** Steps as the SDK reports them, already scored. */
+  function report(run_id: string, steps: readonly (Partial<SdkStep> & { result?: string })[]) {
+    const events = steps.flatMap(({ result, ...given }, index) => {
+      const step = given.step ?? index;
+      const actions = [{ id: `c${step}`, name: "bash", input: `cat ${step}.log` }];
+      const results = [{ call_id: `c${step}`, text: result, is_error: false }];
+      return [
+        { kind: "step", run_id, step: { ...SDK_STEP, timestamp: Date.now(), step, actions, ...given } },
+        ...(result === undefined ? [] : [{ kind: "results", run_id, step, results }]),
+      ];
+    });
+    return send("POST", "monitor/events", { events });
+  }
+  return { org, report, key, id, link: `${rb.url}/app/#key=${key}`, send, addStep, addRun, addArm };
 }
 
 export type Tenant = Awaited<ReturnType<typeof newTenant>>;

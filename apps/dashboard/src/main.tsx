@@ -1,7 +1,7 @@
 import { QueryClientProvider } from "@tanstack/react-query";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
-import { takeKeyFromLink } from "./api/key.js";
+import { currentKey, takeKeyFromLink } from "./api/key.js";
 import { queryClient } from "./api/query-client.js";
 import { App } from "./shell/app.js";
 import "./styles/theme.css";
@@ -11,7 +11,8 @@ import "./styles/tables.css";
 import "./styles/charts.css";
 import "./styles/run.css";
 
-takeKeyFromLink();
+await takeKeyFromLink();
+addEventListener("storage", currentKey);
 addEventListener("hashchange", takeKeyFromLink);
 
 createRoot(document.getElementById("root") as HTMLElement).render(

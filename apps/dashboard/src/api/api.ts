@@ -13,7 +13,7 @@ export const api = ky.create({
     afterResponse: [
       (request, _options, response) => {
         const usedCurrentKey = request.headers.get("Authorization") === `Bearer ${currentKey()}`;
-        if (response.status === 401 && usedCurrentKey) setKey(null, true);
+        if (response.status === 401 && usedCurrentKey && currentKey() !== null) setKey(null, true);
       },
     ],
     beforeError: [

@@ -2,7 +2,7 @@ import type * as wire from "@rb/types/wire";
 import { Link } from "react-router";
 import { searchParamsOf } from "../api/api.js";
 import { compact, count, money, percent, score } from "../ui/format.js";
-import { useAddress } from "../ui/use-address.js";
+import { scopeOf } from "../ui/owner.js";
 
 export const ARMS = ["on", "off"] as const;
 
@@ -11,18 +11,21 @@ type Cell = readonly [figure: string, detail?: string];
 const span = (interval: readonly number[] | null, format: (value: number) => string) =>
   interval?.map((end) => format(end)).join(" to ");
 
+const priced = (amount: number | null, { assumed }: wire.ArmReport["cost"]) =>
+  money(amount) + (assumed && amount !== null ? " (assumed price)" : "");
+
 const ROWS: Readonly<Record<string, (arm: wire.ArmReport) => Cell>> = {
   Runs: (arm) => [count(arm.n_runs), `${count(arm.n_graded)} graded`],
   "Success rate": (arm) => [percent(arm.success_rate), span(arm.success_ci_95, percent)],
-  "Cost per run": ({ cost }) => [money(cost.cost_per_run_usd), span(cost.cost_per_run_ci_95, money)],
-  "Cost per solved task": ({ cost }) => [money(cost.cost_per_solved_usd)],
+  "Cost per run": ({ cost }) => [priced(cost.cost_per_run_usd, cost), span(cost.cost_per_run_ci_95, money)],
+  "Cost per solved task": ({ cost }) => [priced(cost.cost_per_solved_usd, cost)],
   "Median tokens per run": (arm) => [compact(arm.tokens_per_run.median)],
   "Calls per run": (arm) => [compact(arm.steps_per_run)],
   "Reasoning health": (arm) => [score(arm.reasoning_health)],
 };
 
 export function ArmsTable({ report }: { report: wire.ExperimentReport }) {
-  const { scope } = useAddress();
+  const scope = scopeOf(report);
   return (
     <div className="card">
       <table className="arms">

@@ -4,8 +4,8 @@ import { searchParamsOf } from "../api/api.js";
 import { useGet } from "../api/query-client.js";
 import { count, when } from "../ui/format.js";
 import { Loaded } from "../ui/loaded.js";
+import { hasSeveralOwners, ownerName, scopeOf } from "../ui/owner.js";
 import { Empty, Page, Quote } from "../ui/page.js";
-import { ScopePicker } from "../ui/scope-picker.js";
 import { useAddress } from "../ui/use-address.js";
 
 export function ExperimentsPage() {
@@ -13,9 +13,6 @@ export function ExperimentsPage() {
   const query = useGet<wire.Experiment[]>("monitor/experiments", scope);
   return (
     <Page title="Experiments" intro="The same agent with rb on and off, on real work.">
-      <div className="toolbar">
-        <ScopePicker unset="All" />
-      </div>
       <Loaded query={query}>
         {(experiments) =>
           experiments.length === 0 ? (
@@ -31,7 +28,7 @@ export function ExperimentsPage() {
             </Empty>
           ) : (
             <div className="card">
-              <table>
+              <table className="experiments">
                 <thead>
                   <tr>
                     <th scope="col">Experiment</th>
@@ -47,10 +44,11 @@ export function ExperimentsPage() {
                   </tr>
                 </thead>
                 <tbody>
-                  {experiments.map(({ experiment_id: id, runs, updated_at }) => (
-                    <tr key={id}>
+                  {experiments.map(({ experiment_id: id, runs, updated_at, ...owner }) => (
+                    <tr key={`${ownerName(owner)} ${id}`}>
                       <td>
-                        <Link to={`report?${searchParamsOf({ id, ...scope })}`}>{id}</Link>
+                        <Link to={`report?${searchParamsOf({ id, ...scopeOf(owner) })}`}>{id}</Link>
+                        {hasSeveralOwners(experiments) && <div className="muted small">{ownerName(owner)}</div>}
                       </td>
                       <td className="number">{count(runs.on)}</td>
                       <td className="number">{count(runs.off)}</td>

@@ -3,32 +3,42 @@ import { Children, createElement } from "react";
 import { Link } from "react-router";
 import { route, searchParamsOf } from "../api/api.js";
 import { useGet } from "../api/query-client.js";
+import { Commands } from "../ui/commands.js";
 import { Choice, PAGE_SIZE, Pager, SearchBox } from "../ui/filters.js";
 import { DeleteButton, FormDialog } from "../ui/form-dialog.js";
 import { count, label, plural } from "../ui/format.js";
 import { Loaded } from "../ui/loaded.js";
-import { Empty, Page, Quote } from "../ui/page.js";
-import { ScopePicker } from "../ui/scope-picker.js";
+import { Empty, Page } from "../ui/page.js";
 import { useAddress } from "../ui/use-address.js";
+import { OneOwner } from "./one-owner.js";
 
 const TIERS = { e1: "Your lessons (E1)", e2: "Failure modes (E2)", e3: "Standing rules (E3)" };
 
-export function PatternsPage() {
-  const { params, scope } = useAddress();
+export const PatternsPage = () => <OneOwner>{({ org_id }) => <Patterns org_id={org_id} />}</OneOwner>;
+
+function Patterns({ org_id }: { org_id: string }) {
+  const { params } = useAddress();
   const { tier = "e1", q, offset } = params;
-  const query = useGet<wire.LibraryPattern[]>("library/patterns", { ...scope, tier, q, offset, limit: PAGE_SIZE });
+  const query = useGet<wire.LibraryPattern[]>("library/patterns", { org_id, tier, q, offset, limit: PAGE_SIZE + 1 });
   return (
-    <Page title="Patterns" intro="What rb shows an agent that meets a situation seen before.">
+    <Page
+      title="Patterns"
+      intro={
+        <>
+          What rb shows an agent of <strong>{org_id}</strong> that meets a situation seen before. All of its projects
+          share them.
+        </>
+      }
+    >
       <search className="toolbar">
         <SearchBox name="Search patterns" />
         <Choice name="Tier" param="tier" options={Object.entries(TIERS)} />
-        <ScopePicker unset="Default" />
       </search>
       <Loaded query={query}>
         {(patterns) => (
           <>
-            {patterns.map((pattern) => (
-              <PatternCard key={pattern.pattern_id} pattern={pattern} />
+            {patterns.slice(0, PAGE_SIZE).map((pattern) => (
+              <PatternCard key={pattern.pattern_id} pattern={pattern} org_id={org_id} />
             ))}
             {patterns.length === 0 &&
               (q ? (
@@ -36,10 +46,10 @@ export function PatternsPage() {
               ) : (
                 <Empty title="No lessons yet">
                   <p>A finished run that met an error and got past it becomes one. Recorded runs can teach them too:</p>
-                  <Quote text="rb replay ~/.claude/projects --save" />
+                  <Commands lines={["rb replay ~/.claude/projects --save"]} />
                 </Empty>
               ))}
-            <Pager shown={patterns.length} />
+            <Pager given={patterns.length} loading={query.isPlaceholderData} />
           </>
         )}
       </Loaded>
@@ -49,11 +59,16 @@ export function PatternsPage() {
 
 /** Lessons put commands and edits in backticks. */
 const withCode = (text: string) =>
-  Children.toArray(text.split(/`([^`]+)`/).map((part, i) => (i % 2 ? createElement("code", null, part) : part)));
+  Children.toArray(
+    text
+      .split(/`([^`]+)`/)
+      .map((part, i) =>
+        i % 2 ? createElement("code", { className: part.includes("\n") ? "block" : undefined }, part) : part,
+      ),
+  );
 
-function PatternCard({ pattern }: { pattern: wire.LibraryPattern }) {
+function PatternCard({ pattern, org_id }: { pattern: wire.LibraryPattern; org_id: string }) {
   const { tier, pattern_id, fields, counts, failure_type, source_trace_id, read_only } = pattern;
-  const { org_id } = useAddress().scope;
   const path = route`library/patterns/${tier}/${pattern_id}`;
   return (
     <article className="card item">
@@ -68,7 +83,9 @@ function PatternCard({ pattern }: { pattern: wire.LibraryPattern }) {
         {fields.unlock && <dd>{withCode(fields.unlock)}</dd>}
       </dl>
       <footer>
-        {read_only && <span className="badge">Built in</span>}
+        {read_only && (
+          <span className="badge">{counts ? "Only the organisation's key can change it" : "Built in"}</span>
+        )}
         {failure_type && <span className="badge warn">{label(failure_type)}</span>}
         {counts && (
           <span className="muted small">
@@ -83,8 +100,8 @@ function PatternCard({ pattern }: { pattern: wire.LibraryPattern }) {
         )}
         {!read_only && (
           <span className="actions">
-            <EditPattern path={path} fields={fields} />
-            <DeleteButton noun="pattern" path={path} />
+            <EditPattern org_id={org_id} path={path} fields={fields} />
+            <DeleteButton noun="pattern" path={path} scope={{ org_id }} />
           </span>
         )}
       </footer>
@@ -92,18 +109,26 @@ function PatternCard({ pattern }: { pattern: wire.LibraryPattern }) {
   );
 }
 
-const EditPattern = ({ path, fields }: { path: string; fields: wire.LibraryPattern["fields"] }) => (
+const EditPattern = ({
+  org_id,
+  path,
+  fields,
+}: {
+  org_id: string;
+  path: string;
+  fields: wire.LibraryPattern["fields"];
+}) => (
   <FormDialog
     opener="Edit"
     title="Edit the pattern"
     method="patch"
     path={path}
-    bodyOf={(field) => ({
+    scope={{ org_id }}
+    bodyOf={(changed) => ({
       fields: {
-        situation: field("situation"),
-        unlock: field("unlock"),
-        dead_ends: field("dead_ends")
-          .split(/\n\s*\n/)
+        ...changed,
+        dead_ends: changed.dead_ends
+          ?.split(/\n\s*\n/)
           .map((text) => text.trim())
           .filter(Boolean),
       },

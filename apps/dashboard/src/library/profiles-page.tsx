@@ -2,44 +2,52 @@ import type * as wire from "@rb/types/wire";
 import { route } from "../api/api.js";
 import { useGet } from "../api/query-client.js";
 import { SearchBox } from "../ui/filters.js";
-import { DeleteButton, FormDialog } from "../ui/form-dialog.js";
+import { DeleteButton, type Fields, FormDialog } from "../ui/form-dialog.js";
 import { label, score } from "../ui/format.js";
 import { Loaded } from "../ui/loaded.js";
+import { ownerName, scopeOf } from "../ui/owner.js";
 import { Empty, Page } from "../ui/page.js";
-import { ScopePicker } from "../ui/scope-picker.js";
 import { useAddress } from "../ui/use-address.js";
+import { OneOwner } from "./one-owner.js";
 
 type Weights = wire.Profile["weights"];
 
-const weightsFrom = (monitors: Weights, field: (name: string) => string): Weights =>
-  Object.fromEntries(Object.keys(monitors).map((name) => [name, Number(field(name))]));
+const weightsFrom = (fields: Fields): Weights =>
+  Object.fromEntries(Object.entries(fields).map(([name, weight]) => [name, Number(weight)]));
 
-export function ProfilesPage() {
-  const { params, scope } = useAddress();
+export const ProfilesPage = () => <OneOwner>{(owner) => <Profiles owner={owner} />}</OneOwner>;
+
+function Profiles({ owner }: { owner: wire.Owner }) {
+  const { params } = useAddress();
+  const scope = scopeOf(owner);
   const query = useGet<wire.Profile[]>("monitor/profiles", scope);
   const defaults = useGet<wire.Scorers>("monitor/scorers").data?.default_weights ?? {};
   const matching =
-    query.data?.filter(({ profile_id }) => profile_id.toLowerCase().includes(params.q?.trim().toLowerCase() ?? "")) ??
-    [];
+    query.data?.filter(({ profile_id }) =>
+      (params.q ?? "")
+        .toLowerCase()
+        .split(/\s+/)
+        .every((word) => profile_id.toLowerCase().includes(word)),
+    ) ?? [];
   return (
     <Page
       title="Monitor profiles"
       intro={
         <>
-          Each monitor's weight in the runs that this server scores. An agent with the SDK sets{" "}
-          <code>monitorWeights</code> instead.
+          Each monitor's weight in the runs of <strong>{ownerName(owner)}</strong> that this server scores. An agent
+          with the SDK sets <code>monitorWeights</code> instead.
         </>
       }
     >
       <search className="toolbar">
         <SearchBox name="Search profiles" />
-        <ScopePicker unset="Default" />
         <FormDialog
           opener="New profile"
-          title="New profile"
+          title={`New profile for ${ownerName(owner)}`}
+          scope={scope}
           method="post"
           path="monitor/profiles"
-          bodyOf={(field) => ({ profile_id: field("id").trim(), weights: weightsFrom(defaults, field) })}
+          bodyOf={({ id, ...weights }) => ({ profile_id: id?.trim(), weights: weightsFrom(weights) })}
         >
           <label>
             Name
@@ -58,6 +66,7 @@ export function ProfilesPage() {
                 <ProfileCard
                   key={`${profile.scope} ${profile.profile_id}`}
                   profile={profile}
+                  owner={owner}
                   weights={{ ...defaults, ...profile.weights }}
                 />
               ))}
@@ -69,7 +78,7 @@ export function ProfilesPage() {
   );
 }
 
-function ProfileCard({ profile, weights }: { profile: wire.Profile; weights: Weights }) {
+function ProfileCard({ profile, owner, weights }: { profile: wire.Profile; owner: wire.Owner; weights: Weights }) {
   const path = route`monitor/profiles/${profile.profile_id}`;
   const top = Math.max(0.5, ...Object.values(weights));
   return (
@@ -94,14 +103,15 @@ function ProfileCard({ profile, weights }: { profile: wire.Profile; weights: Wei
           <span className="actions">
             <FormDialog
               opener="Edit"
-              title={`Edit ${profile.profile_id}`}
+              title={`Edit ${profile.profile_id} of ${ownerName(owner)}`}
+              scope={scopeOf(owner)}
               method="patch"
               path={path}
-              bodyOf={(field) => ({ weights: weightsFrom(weights, field) })}
+              bodyOf={(changed) => ({ weights: weightsFrom(changed) })}
             >
               <WeightFields weights={weights} />
             </FormDialog>
-            <DeleteButton noun="profile" path={path} />
+            <DeleteButton noun="profile" path={path} scope={scopeOf(owner)} />
           </span>
         )}
       </footer>

@@ -1,26 +1,35 @@
 import type * as wire from "@rb/types/wire";
 import { Fragment } from "react";
+import { Link } from "react-router";
 import { route } from "../api/api.js";
 import { useGet } from "../api/query-client.js";
 import { count, money, score } from "../ui/format.js";
 import { Loaded } from "../ui/loaded.js";
+import { scopeOf } from "../ui/owner.js";
 import { Quote } from "../ui/page.js";
 import { useAddress } from "../ui/use-address.js";
+import { isClipped } from "./diff-rows.js";
 import { Interventions } from "./interventions.js";
+import { STATE_MEANINGS } from "./tracks.js";
 
-export function CallDetail({ runId, call, replayed }: { runId: string; call: number; replayed: boolean }) {
-  const query = useGet<wire.StepDetail>(route`monitor/runs/${runId}/steps/${call}`, useAddress().scope);
+export function CallDetail({ run, call }: { run: wire.RunTimeline; call: number }) {
+  const query = useGet<wire.StepDetail>(route`monitor/runs/${run.run_id}/steps/${call}`, scopeOf(run));
   return (
     <section className="card call-detail" aria-label="The chosen call" aria-busy={query.isPlaceholderData}>
       <Loaded query={query}>
         {(step) => (
           <Fragment key={step.step}>
             <h2>
-              Call {step.step} <span className="badge">{step.fsm_state}</span>
+              Call {step.step} <span className="badge">{step.fsm_state}</span>{" "}
+              <span className="muted small">{STATE_MEANINGS[step.fsm_state]}</span>
             </h2>
-            <p className="muted small">{figuresOf(step).join(" · ")}</p>
-            <Interventions step={step} replayed={replayed} />
+            <p className="muted small">{figuresOf(step, run.mode === "live").join(" · ")}</p>
+            <Interventions step={step} replayed={run.mode === "replay"} />
             <Reply step={step} />
+            <CutLinks
+              steps={run.steps.filter(({ shortened_steps }) => shortened_steps?.includes(step.step))}
+              of={step.step}
+            />
           </Fragment>
         )}
       </Loaded>
@@ -28,7 +37,8 @@ export function CallDetail({ runId, call, replayed }: { runId: string; call: num
   );
 }
 
-function figuresOf({ model_id, difficulty, usage, usage_estimated, cost, saved_usd, latency_ms }: wire.StepDetail) {
+function figuresOf(step: wire.StepDetail, isLive: boolean) {
+  const { model_id, difficulty, usage, usage_estimated, cost, price_assumed, saved_usd, latency_ms } = step;
   const tokens =
     usage &&
     `${count(usage.fresh)} fresh, ${count(usage.cache_read)} cache read, ${count(usage.cache_write)} cache write, ${count(usage.output)} output`;
@@ -36,8 +46,8 @@ function figuresOf({ model_id, difficulty, usage, usage_estimated, cost, saved_u
     model_id,
     difficulty !== null && `difficulty ${score(difficulty)}`,
     tokens && `${tokens} tokens${usage_estimated ? " (estimated)" : ""}`,
-    cost && `cost ${money(cost.total)}`,
-    saved_usd !== null && `saved ${money(saved_usd)}`,
+    cost && `cost ${money(cost.total)}${price_assumed ? " (assumed price)" : ""}`,
+    saved_usd !== null && `${isLive ? "saved" : "would have saved"} ${money(saved_usd)}`,
     latency_ms !== null && `${count(latency_ms)}\u00a0ms`,
   ].filter(Boolean);
 }
@@ -86,5 +96,18 @@ const Result = ({ result }: { result: wire.StepDetail["results"][number] | undef
   <>
     <h3>Result {result?.is_error && <span className="badge bad">Error</span>}</h3>
     {result ? <Quote text={result.text} /> : <p className="muted">None has been reported.</p>}
+    {result && isClipped(result.text) && (
+      <p className="muted small">It was too long to store whole. [...] marks the gap.</p>
+    )}
   </>
 );
+
+/** A result is shortened by a later call, which is where the cut is shown. */
+function CutLinks({ steps, of }: { steps: readonly wire.StepOutline[]; of: number }) {
+  const { hrefWith } = useAddress();
+  return steps.map(({ step }) => (
+    <Link key={step} to={hrefWith({ call: step, cut: of })}>
+      See how call {step} shortened this result
+    </Link>
+  ));
+}

@@ -1,16 +1,17 @@
 import type * as wire from "@rb/types/wire";
-import { Link, useNavigate } from "react-router";
-import { route, searchParamsOf } from "../api/api.js";
+import { useEffect, useRef } from "react";
+import { Link } from "react-router";
+import { route } from "../api/api.js";
 import { useGet } from "../api/query-client.js";
-import { Status } from "../runs/run-parts.js";
-import { DeleteButton } from "../ui/form-dialog.js";
-import { count, plural, when } from "../ui/format.js";
+import { count, plural } from "../ui/format.js";
 import { Loaded } from "../ui/loaded.js";
 import { MoneyTiles } from "../ui/money-tiles.js";
-import { Empty, Page, Quote, Tile } from "../ui/page.js";
+import { Empty, Page, Tile } from "../ui/page.js";
 import { useAddress } from "../ui/use-address.js";
 import { CallDetail } from "./call-detail.js";
 import { CallList } from "./call-list.js";
+import { RunFacts } from "./run-facts.js";
+import { RunNotices } from "./run-notices.js";
 import { Timeline } from "./timeline.js";
 
 export function RunPage() {
@@ -28,32 +29,34 @@ function Run({ run }: { run: wire.RunTimeline }) {
   const { params, change } = useAddress();
   const { steps } = run;
   const stuck = steps.find((step) => step.stuck);
-  const selected = steps.find(({ step }) => String(step) === params.call) ?? stuck ?? steps[0];
-  const replayed = run.metadata.replayed === true;
-  const select = (call: number) => change({ call });
+  const folds = steps.filter(({ fold }) => fold).length;
+  const selected =
+    params.call === undefined ? (stuck ?? steps[0]) : steps.find(({ step }) => String(step) === params.call);
+  // A call that an address or a link names is brought into view. One picked on the timeline must not move the page.
+  const picked = useRef<string>(undefined);
+  const select = (call: number) => {
+    picked.current = String(call);
+    change({ call, cut: undefined });
+  };
+  const calls = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (params.call !== undefined && params.call !== picked.current) calls.current?.lastElementChild?.scrollIntoView();
+  }, [params.call]);
+  const shortened = `${plural(run.edit_count, "output")} shortened${folds > 0 ? `, ${plural(folds, "fold")}` : ""}`;
   return (
     <Page title={run.title} intro={<RunFacts run={run} />}>
       <dl className="tiles">
         <Tile name="Calls" value={count(run.step_count)} note={stuck ? `stuck at call ${stuck.step}` : "never stuck"} />
-        <Tile name="Notes" value={count(run.note_count)} note={`and ${plural(run.edit_count, "output")} shortened`} />
+        <Tile name="Notes" value={count(run.note_count)} note={shortened} />
         <MoneyTiles sums={run} />
       </dl>
-      {steps.some((step) => !step.applied) && (
-        <p className="banner">
-          rb only watched this run. Its notes and cuts are what it would have done, and were not sent.
-        </p>
-      )}
-      {replayed && (
-        <p className="banner">
-          This is a replay of a recorded run. It shows what rb would have sent, which the model never saw.
-        </p>
-      )}
-      {selected ? (
+      <RunNotices run={run} />
+      {steps.length > 0 ? (
         <>
           <Timeline steps={steps} selected={selected} onSelect={select} />
-          <div className="calls">
-            <CallList steps={steps} selected={selected.step} onSelect={select} />
-            <CallDetail runId={run.run_id} call={selected.step} replayed={replayed} />
+          <div className="calls" ref={calls}>
+            <CallList steps={steps} lost={run.lost_steps ?? []} selected={selected?.step} onSelect={select} />
+            {selected ? <CallDetail run={run} call={selected.step} /> : <NoSuchCall run={run} />}
           </div>
         </>
       ) : (
@@ -63,28 +66,13 @@ function Run({ run }: { run: wire.RunTimeline }) {
   );
 }
 
-function RunFacts({ run }: { run: wire.Run }) {
-  const navigate = useNavigate();
-  const { scope } = useAddress();
-  const reason = run.outcome?.includes(":") ? run.outcome : null;
+function NoSuchCall({ run }: { run: wire.RunTimeline }) {
+  const { params, hrefWith } = useAddress();
+  const isLost = run.lost_steps?.includes(Number(params.call));
+  const last = run.steps.at(-1)?.step;
   return (
-    <>
-      <div className="facts">
-        <Status run={run} />
-        <span>{[reason, run.run_id, run.agent_name, run.model, when(run.started_at)].filter(Boolean).join(" · ")}</span>
-        {run.experiment_id && (
-          <Link to={`/experiments/report?${searchParamsOf({ id: run.experiment_id, ...scope })}`}>
-            {run.experiment_id}, rb {run.arm}
-          </Link>
-        )}
-        <DeleteButton noun="run" path={route`monitor/runs/${run.run_id}`} onDone={() => navigate("/")} />
-      </div>
-      {run.task && run.task.trim() !== run.title && (
-        <details>
-          <summary>The whole task</summary>
-          <Quote text={run.task} />
-        </details>
-      )}
-    </>
+    <Empty title={isLost ? `Call ${params.call} never reached the server` : `This run has no call ${params.call}`}>
+      <Link to={hrefWith({ call: last })}>Go to the newest, call {last}</Link>
+    </Empty>
   );
 }

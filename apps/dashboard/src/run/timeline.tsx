@@ -4,7 +4,7 @@ import { useParentSize } from "@visx/responsive";
 import { scaleLinear } from "@visx/scale";
 import { type KeyboardEvent, type MouseEvent, memo } from "react";
 import { compact, label, money } from "../ui/format.js";
-import { Bars, BUCKETS, DifficultyTrack, Heat, STATES, Track } from "./tracks.js";
+import { Bars, BUCKETS, DifficultyTrack, Heat, STATE_MEANINGS, STATES, Track } from "./tracks.js";
 
 type Step = wire.StepOutline;
 
@@ -20,10 +20,10 @@ export function Timeline({
   onSelect,
 }: {
   steps: readonly Step[];
-  selected: Step;
+  selected: Step | undefined;
   onSelect: (call: number) => void;
 }) {
-  const position = steps.indexOf(selected);
+  const position = selected ? steps.indexOf(selected) : -1;
   const moveTo = (to: number) => onSelect((steps[Math.max(0, Math.min(steps.length - 1, to))] as Step).step);
   const onClick = ({ clientX, currentTarget }: MouseEvent) => {
     const { left, width } = currentTarget.getBoundingClientRect();
@@ -46,26 +46,35 @@ export function Timeline({
           aria-label="Call"
           aria-valuemin={steps[0]?.step}
           aria-valuemax={steps.at(-1)?.step}
-          aria-valuenow={selected.step}
-          aria-valuetext={`Call ${selected.step}, ${selected.fsm_state}. ${selected.fired.map(label).join(", ")}`}
+          aria-valuenow={(selected ?? steps[0])?.step}
+          aria-valuetext={
+            selected ? `Call ${selected.step}, ${selected.fsm_state}. ${selected.fired.map(label).join(", ")}` : "None"
+          }
           onClick={onClick}
           onKeyDown={onKeyDown}
         >
           <div
             className="cursor"
+            hidden={!selected}
             style={{ left: `${(position / steps.length) * 100}%`, width: `${100 / steps.length}%` }}
           />
         </div>
       </div>
       <ul className="legend">
-        {[...STATES.map((state) => [`state-${state}`, state]), ...BUCKETS.map((bucket) => [bucket, label(bucket)])].map(
-          ([name, text]) => (
-            <li key={name}>
-              <i className={`swatch ${name}`} /> {text}
-            </li>
-          ),
-        )}
+        {STATES.map((state) => (
+          <li key={state}>
+            <i className={`swatch state-${state}`} /> {state}: {STATE_MEANINGS[state]}
+          </li>
+        ))}
+      </ul>
+      <ul className="legend">
+        {BUCKETS.map((bucket) => (
+          <li key={bucket}>
+            <i className={`swatch ${bucket}`} /> {label(bucket)}
+          </li>
+        ))}
         {steps.some((step) => step.usage_estimated) && <li>Tokens and costs are estimates.</li>}
+        {steps.some((step) => step.price_assumed) && <li>Costs rest on an assumed price.</li>}
       </ul>
     </section>
   );
@@ -86,8 +95,16 @@ const Tracks = memo(({ steps }: { steps: readonly Step[] }) => {
         <Heat className="acted" values={steps.map(({ note_sources }) => Math.min(1, note_sources.length))} />
       </Track>
       <Track name="Output shortened" calls={steps.length} kind="strip">
-        <Heat className="acted" values={steps.map(({ edit_count }) => Math.min(1, edit_count))} />
+        <Heat
+          className="acted"
+          values={steps.map(({ edit_count, fold }) => Number(edit_count > (fold?.account_call_ids.length ?? 0)))}
+        />
       </Track>
+      {steps.some(({ fold }) => fold) && (
+        <Track name="Steps folded" calls={steps.length} kind="strip">
+          <Heat className="acted" values={steps.map(({ fold }) => Number(!!fold))} />
+        </Track>
+      )}
       <Bars
         name="Context"
         buckets={inputs}

@@ -3,6 +3,14 @@ import { LinePath } from "@visx/shape";
 import type { ReactNode } from "react";
 
 export const STATES = ["FAST", "SLOW", "SKIP"] as const;
+/** How hard rb takes the run to be going, by the difficulty of its recent calls. */
+export const STATE_MEANINGS: Readonly<Record<string, string>> = {
+  INIT: "the first call",
+  NORMAL: "neither easy nor hard",
+  FAST: "easy for several calls, so rb steers less",
+  SLOW: "hard for several calls, so rb may speak sooner",
+  SKIP: "very hard for a long time, so the task may be worth giving up",
+};
 export const BUCKETS = ["cache_read", "cache_write", "fresh", "output"] as const;
 type Bucket = (typeof BUCKETS)[number];
 

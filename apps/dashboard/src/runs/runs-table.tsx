@@ -1,7 +1,8 @@
 import type * as wire from "@rb/types/wire";
 import { Link } from "react-router";
-import { count, money, percent, savedShare, when } from "../ui/format.js";
-import { toneOf } from "../ui/money-tiles.js";
+import { count, money, percent, when } from "../ui/format.js";
+import { ASSUMED, savedShare, toneOf } from "../ui/money-tiles.js";
+import { hasSeveralOwners, ownerName } from "../ui/owner.js";
 import { useAddress } from "../ui/use-address.js";
 import { HealthTrace, runHref, Status } from "./run-parts.js";
 
@@ -31,6 +32,7 @@ function SortHead({ by, className = "number" }: { by: keyof typeof SORTS; classN
 }
 
 export function RunsTable({ runs }: { runs: readonly wire.Run[] }) {
+  const namesOwners = hasSeveralOwners(runs);
   return (
     <div className="card">
       <table className="runs">
@@ -53,7 +55,7 @@ export function RunsTable({ runs }: { runs: readonly wire.Run[] }) {
                   {run.title}
                 </Link>
                 <span className="clip muted small">
-                  {[run.run_id, run.agent_name, run.model].filter(Boolean).join(" · ")}
+                  {[namesOwners && ownerName(run), run.run_id, run.agent_name, run.model].filter(Boolean).join(" · ")}
                 </span>
               </td>
               <td className="badges">
@@ -67,10 +69,17 @@ export function RunsTable({ runs }: { runs: readonly wire.Run[] }) {
               </td>
               <td className="number" data-name="Cost">
                 {money(run.cost_usd)}
+                {!!run.assumed_steps && (
+                  <small className="muted" title={ASSUMED}>
+                    {" "}
+                    assumed
+                  </small>
+                )}
               </td>
               <td className="number" data-name="Saved">
-                <span className={toneOf(run.saved_usd)}>{money(run.saved_usd)}</span>
+                <span className={toneOf(run)}>{money(run.saved_usd)}</span>
                 {savedShare(run) !== null && <span className="share muted small">{percent(savedShare(run))}</span>}
+                {run.mode !== "live" && run.saved_usd !== null && <small className="muted"> if applied</small>}
               </td>
               <td className="number muted started">{when(run.started_at)}</td>
             </tr>

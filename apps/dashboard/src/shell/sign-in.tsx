@@ -7,7 +7,7 @@ export function SignIn({ refused }: { refused: boolean }) {
       <Page title="Sign in">
         {refused && (
           <p className="banner bad" role="alert">
-            The server refused that key. It is wrong or revoked, or it came from a link and the server has restarted.
+            The server refused that key. It is wrong or revoked, or it came from a sign-in link that has expired.
           </p>
         )}
         <p>

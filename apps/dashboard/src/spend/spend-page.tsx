@@ -1,10 +1,11 @@
 import type * as wire from "@rb/types/wire";
 import { useState } from "react";
 import { useGet } from "../api/query-client.js";
+import { Commands } from "../ui/commands.js";
 import { anyOf, Choice } from "../ui/filters.js";
 import { count, money, percent, plural } from "../ui/format.js";
 import { Loaded } from "../ui/loaded.js";
-import { Empty, Page, Quote, Tile } from "../ui/page.js";
+import { Empty, Page, Tile } from "../ui/page.js";
 import { useAddress } from "../ui/use-address.js";
 import { Breakdown } from "./breakdown.js";
 import { GroupTable } from "./group-table.js";
@@ -124,8 +125,8 @@ function Totals({ spend: { mode, total, by_mode } }: { spend: wire.Spend }) {
 const NoSpend = () => (
   <Page title="Spend">
     <Empty title="No calls yet">
-      <p>To see what your coding agents have cost so far, run this in the folder where the server runs:</p>
-      <Quote text="rb replay --save" />
+      <p>To see what your coding agents have cost so far, replay their logs:</p>
+      <Commands lines={["rb replay --save"]} />
     </Empty>
   </Page>
 );

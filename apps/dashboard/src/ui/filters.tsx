@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { Link } from "react-router";
+import { Link, Navigate } from "react-router";
 import { count } from "./format.js";
 import { useAddress } from "./use-address.js";
 
@@ -59,16 +59,30 @@ export const anyOf = (none: string, values: readonly string[] = []) => [
   ...values.map((value) => [value, value] as const),
 ];
 
-/** Without a total, a full page is taken to have another behind it. */
-export function Pager({ shown, total }: { shown: number; total?: number }) {
+interface PagerProps {
+  /** How many rows the server gave. Where it gives no total, ask for one more than a page. */
+  given: number;
+  total?: number;
+  /** The rows are still those of another page. */
+  loading: boolean;
+}
+
+/** It also leaves a page that has lost its last row. */
+export function Pager({ given, total, loading }: PagerProps) {
   const { params, hrefWith } = useAddress();
   const offset = Number(params.offset ?? 0);
-  const hasNext = total === undefined ? shown === PAGE_SIZE : offset + shown < total;
+  const shown = Math.min(given, PAGE_SIZE);
+  if (offset > 0 && shown === 0) {
+    const lastPage = total === undefined ? 0 : PAGE_SIZE * Math.floor((total - 1) / PAGE_SIZE);
+    const back = total === undefined ? offset - PAGE_SIZE : Math.min(offset - PAGE_SIZE, lastPage);
+    return loading ? null : <Navigate replace to={hrefWith({ offset: back > 0 ? back : undefined })} />;
+  }
+  const hasNext = total === undefined ? given > PAGE_SIZE : offset + shown < total;
   if (offset === 0 && !hasNext) return null;
   return (
     <nav className="pager" aria-label="Pages">
       <span className="muted">
-        {count(offset + Math.min(1, shown))}–{count(offset + shown)}
+        {count(offset + 1)}–{count(offset + shown)}
         {total !== undefined && ` of ${count(total)}`}
       </span>
       {offset > 0 && (

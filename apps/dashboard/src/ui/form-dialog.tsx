@@ -1,7 +1,9 @@
 import { type ReactNode, useEffect, useId, useRef, useState } from "react";
+import type { Params } from "../api/api.js";
 import { useChange } from "../api/query-client.js";
 import { Problem } from "./loaded.js";
-import { useAddress } from "./use-address.js";
+
+export type Fields = Readonly<Partial<Record<string, string>>>;
 
 interface FormDialogProps {
   /** The wording of the button that opens it. */
@@ -9,19 +11,22 @@ interface FormDialogProps {
   title: string;
   method: "post" | "patch" | "delete";
   path: string;
-  /** The request's body, from the form's fields. */
-  bodyOf?: (field: (name: string) => string) => object;
+  /** Whose data it changes. */
+  scope: Params;
+  /** The request's body, from the form's fields. A `patch` gets only those that were changed, so that it undoes no one's work. */
+  bodyOf?: (fields: Fields) => object;
   onDone?: () => void;
   children: ReactNode;
 }
 
 /** A button that opens a form, which makes one request. What was typed stays when the request fails. */
-export function FormDialog({ opener, title, method, path, bodyOf, onDone, children }: FormDialogProps) {
+export function FormDialog({ opener, title, method, path, scope, bodyOf, onDone, children }: FormDialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const touched = useRef(new Set<string>());
   const titleId = useId();
   const [open, setOpen] = useState(false);
   const close = () => dialog.current?.close();
-  const change = useChange(method, path, useAddress().scope, () => {
+  const change = useChange(method, path, scope, () => {
     close();
     onDone?.();
   });
@@ -34,6 +39,7 @@ export function FormDialog({ opener, title, method, path, bodyOf, onDone, childr
         type="button"
         onClick={() => {
           change.reset();
+          touched.current.clear();
           setOpen(true);
         }}
       >
@@ -42,10 +48,13 @@ export function FormDialog({ opener, title, method, path, bodyOf, onDone, childr
       {open && (
         <dialog ref={dialog} aria-labelledby={titleId} onClose={() => setOpen(false)}>
           <form
+            onInput={(event) => touched.current.add((event.target as HTMLInputElement).name)}
             onSubmit={(event) => {
               event.preventDefault();
-              const fields = new FormData(event.currentTarget);
-              change.mutate(bodyOf?.((name) => String(fields.get(name) ?? "")));
+              const fields = [...new FormData(event.currentTarget)].filter(
+                ([name]) => method !== "patch" || touched.current.has(name),
+              );
+              change.mutate(bodyOf?.(Object.fromEntries(fields) as Fields));
             }}
           >
             <h2 id={titleId}>{title}</h2>
@@ -66,9 +75,12 @@ export function FormDialog({ opener, title, method, path, bodyOf, onDone, childr
   );
 }
 
-export function DeleteButton({ noun, path, onDone }: { noun: string; path: string; onDone?: () => void }) {
+export function DeleteButton({
+  noun,
+  ...request
+}: { noun: string } & Pick<FormDialogProps, "path" | "scope" | "onDone">) {
   return (
-    <FormDialog opener="Delete" title={`Delete this ${noun}?`} method="delete" path={path} onDone={onDone}>
+    <FormDialog opener="Delete" title={`Delete this ${noun}?`} method="delete" {...request}>
       <p>This cannot be undone.</p>
     </FormDialog>
   );

@@ -32,16 +32,3 @@ export const plural = (n: number, noun: string): string => `${count(n)} ${noun}$
 
 /** `semantic_loop` as `Semantic loop`. */
 export const label = (name: string): string => name.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
-
-/** What was saved, as a share of what prompt caching alone would have cost. */
-export function savedShare({
-  cost_usd,
-  saved_usd,
-}: {
-  cost_usd: number | null;
-  saved_usd: number | null;
-}): number | null {
-  return cost_usd === null || saved_usd === null || cost_usd + saved_usd <= 0
-    ? null
-    : saved_usd / (cost_usd + saved_usd);
-}

@@ -5,7 +5,7 @@ import { statusOf } from "../api/api.js";
 const ADVICE: Readonly<Record<number, string>> = {
   403: "Sign in with a key that may do this.",
   404: "It may have been deleted, or belong to another organisation than your key's.",
-  409: "Choose another name.",
+  409: "",
   422: "Correct it and try again.",
   429: "Wait a moment and try again.",
 };

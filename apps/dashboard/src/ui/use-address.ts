@@ -8,7 +8,7 @@ export function useAddress() {
   const hrefWith = (changes: Params) => `?${searchParamsOf({ ...params, offset: undefined, ...changes })}`;
   return {
     params,
-    scope: { org_id: params.org_id, project_id: params.project_id },
+    scope: { org_id: params.org_id, project_id: params.project_id, no_project: params.no_project },
     hrefWith,
     // The address is read anew, because a second change may come before the first has been drawn.
     change: (changes: Params) =>

@@ -1,6 +1,6 @@
 import { openStore } from "@rb/store";
 import { sampleStep } from "@rb/testing";
-import { expect, it } from "vitest";
+import { expect, it, vi } from "vitest";
 
 it("lists runs by each filter, and names an option that it does not know", async () => {
   await using store = openStore(":memory:");
@@ -16,4 +16,19 @@ it("lists runs by each filter, and names an option that it does not know", async
   expect(await Promise.all([{}, ...toA, ...toB].map(listed))).toEqual(["b,a", ..."aaaabbbb"]);
   expect(await store.runs.list({ limit: 1 })).toMatchObject({ total: 2 });
   await expect(listed({ agent_name: "fixer" })).rejects.toThrow(/agent_name/);
+});
+
+it("takes a run that has been silent for half an hour as stopped, until it speaks again", async ({
+  onTestFinished,
+}) => {
+  await using store = openStore(":memory:");
+  const report = (step: number) => store.telemetry.send([{ kind: "step", runId: "a", step: sampleStep(step) }]);
+  const stopped = async () => (await store.runs.summary("a"))?.stopped;
+  await report(0);
+  expect(await stopped()).toBe(false);
+  vi.setSystemTime(Date.now() + 31 * 60_000);
+  onTestFinished(() => void vi.useRealTimers());
+  expect(await stopped()).toBe(true);
+  await report(1);
+  expect(await stopped()).toBe(false);
 });

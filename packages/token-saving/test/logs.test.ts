@@ -14,12 +14,18 @@ describe("a test log", () => {
     ],
     ["cargo test", (n: number) => `test cart::${word(n)} ... ok`, "test result: ok. 300 passed; 0 failed"],
     ["npx vitest run", (n: number) => ` ✓ cart > adds the ${word(n)} to it 1ms`, "  Tests  300 passed (300)"],
+    [
+      "node --test",
+      (n: number) =>
+        `# Subtest: ${word(n)}\nok ${n + 1} - ${word(n)}\n  ---\n  duration_ms: 0.${n}\n  type: 'test'\n  ...`,
+      "# pass 300",
+    ],
     ["dotnet test", (n: number) => `  Passed Shop.${word(n)} [1 ms]`, "Passed!  - Failed: 0, Passed: 300"],
   ])("of %s keeps an example and the verdict", async (command, line, verdict) => {
     const sent = await new Run().step(command, `${lines(300, line)}\n${verdict}`);
     expect(sent).toContain(line(0));
     expect(sent).toContain(verdict);
-    expect(sent).toMatch(/\n\[output lines \d+-\d+ cut: \d+ lines, each with "/);
+    expect(sent).toMatch(/\n\[output lines \d+-\d+ cut: \d+ lines, (?:each|all routine)/);
     expect(sent.length).toBeLessThan(700);
   });
 

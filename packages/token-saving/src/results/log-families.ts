@@ -19,12 +19,15 @@ const PROGRESS =
   /^\s*(?:\[[\w/ %]{1,12}\] *)?((?:go: )?[Dd]ownload(?:ing|ed)|Compiling|Checking|Building|Collecting|Using cached|Requirement already satisfied|Installing|Unpacking|Setting up|Preparing to unpack|Selecting previously|Get(?=:\d)|copying|creating|adding|byte-compiling|inflating)\b/;
 const LOGGED =
   /^\W{0,2}(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d|\b(?:INFO|DEBUG|TRACE)\b|\blevel"?[=:] ?"?(?:info|debug)|\] "[A-Z]+ \S+ HTTP/;
+/** What TAP, which `node --test` prints into a pipe, sets around every test. */
+const TAP_FRAME = /^ {2,}(---(?=\r?$)|\.\.\.(?=\r?$)|duration_ms(?=: [\d.]+\r?$)|type(?=: 'test'\r?$))/;
 const WARNS = /\bwarn|deprecat/i;
 const COUNTER = /\b\d+(?:\/| of )\d+\b/;
 /** A number that stands alone is a value. One in a name, a time or a counter is not. */
 const VALUE = /^(?!\W*[\d.]+m?s\W*$)(?:\w+[=:])?\W*\d|:\d/;
 
-const knownMark = (line: string): string | undefined => passMark(line) ?? PROGRESS.exec(line)?.[1];
+const knownMark = (line: string): string | undefined =>
+  passMark(line) ?? (PROGRESS.exec(line) ?? TAP_FRAME.exec(line))?.[1];
 
 export const looksLogged = (line: string): boolean =>
   line.length <= MAX_LINE_CHARS && (knownMark(line) !== undefined || LOGGED.test(line));

@@ -30,6 +30,7 @@ export function formatOpening({ model, scripted, shadow }: Pick<DemoResult, "mod
       ? "The model is scripted: it keeps guessing until a note in its request says that it is stuck. " +
           "The tools, the tests and all that rb does are real."
       : `The model is ${model}.`,
+    "Each call shows how hard the run looks (a score from 0 to 1), and the request's size without and with rb.",
     `Task: ${TASK}`,
   );
 }

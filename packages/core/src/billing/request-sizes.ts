@@ -7,6 +7,7 @@ import type { Situation } from "../planning/situation.js";
 import type { Overlay } from "../record/overlay.js";
 import { firstChange } from "../record/record-changes.js";
 import type { BilledCall, RequestSize, Size } from "./bill-call.js";
+import { thinkingBefore } from "./thinking-before.js";
 
 const { name, description, input } = makeReadOutputTool(() => []);
 const READ_OUTPUT_CHARS =
@@ -82,15 +83,4 @@ function charsRead({ conversation }: Situation, end: number, charsBefore: (index
   if (readFrom === 0) return charsBefore(end);
   const firstTurn = messages.findIndex(({ role }) => role !== "system");
   return charsBefore(Math.min(end, firstTurn)) + (end > readFrom ? charsBefore(end) - charsBefore(readFrom) : 0);
-}
-
-function thinkingBefore(
-  { thinkingTokens, conversation: { readFrom } }: Situation,
-  end: number,
-  overlay?: Overlay,
-): number {
-  let total = 0;
-  for (const [index, tokens] of thinkingTokens)
-    if (index >= readFrom && index < end && (overlay?.keepsThinking(index) ?? true)) total += tokens;
-  return total;
 }

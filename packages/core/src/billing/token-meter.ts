@@ -46,7 +46,9 @@ export class TokenMeter {
   /** The median over the run's large results. Undefined before the first. */
   get tokensPerChar(): number | undefined {
     const median = this.#samples[this.#samples.length >> 1];
-    return median === undefined ? undefined : Math.min(RATES.highest, Math.max(RATES.lowest, median));
+    if (median === undefined) return undefined;
+    // Every reply's thinking is worked out anew when the rate moves, so it moves in steps.
+    return Math.min(RATES.highest, Math.max(RATES.lowest, Math.round(median * 1000) / 1000));
   }
 
   /** Tokens of the last counted request that were in no message's text or thinking: tools, images, wrapping. */

@@ -21,7 +21,7 @@ export function makePlan(
   const plan = {
     ...changes,
     ...(takesEfforts && { efforts }),
-    cacheMarks: applied && cacheMarks ? placeMarks(situation, entry, overlay) : [],
+    cacheMarks: applied && cacheMarks ? placeMarks(situation, entry, changes.leftOut) : [],
     ...(systemSuffix && { systemSuffix }),
     ...(applied && entry.route && { model: entry.route }),
     ...(transcript.readOutput === "added" && !entry.readOutput && { withoutReadOutput: true }),

@@ -1,6 +1,5 @@
 import { planCacheMarks } from "@rb/token-saving";
 import type { CacheMark, Plan, RecordEntry, TranscriptMessage } from "@rb/types";
-import type { Overlay } from "../record/overlay.js";
 import { firstChange } from "../record/record-changes.js";
 import type { Situation } from "./situation.js";
 
@@ -11,7 +10,11 @@ const UNMARKABLE: TranscriptMessage = { role: "user", text: "" };
 const CHURN_CALLS = 2;
 
 /** Marks are placed on the request as it is sent, so that the next call reads all of this one even after a fold. */
-export function placeMarks(situation: Situation, entry: RecordEntry, { leftOut }: Overlay): Plan["cacheMarks"] {
+export function placeMarks(
+  situation: Situation,
+  entry: RecordEntry,
+  leftOut: readonly number[] = [],
+): Plan["cacheMarks"] {
   const { conversation, transcript, sent, stable, rewrites } = situation;
   const { shift } = situation.thread;
   if (!transcript.cacheMarks) return [];
@@ -23,14 +26,18 @@ export function placeMarks(situation: Situation, entry: RecordEntry, { leftOut }
   const messages = conversation.wasSuspended ? lasting.map(markable) : lasting;
   const changed = firstChange(entry, conversation);
   const firstEdit = changed < sent ? changed : Number.POSITIVE_INFINITY;
-  if (leftOut.size === 0) return planCacheMarks({ ...transcript, messages }, { firstEdit });
+  if (leftOut.length === 0) return planCacheMarks({ ...transcript, messages }, { firstEdit });
 
-  const kept = [...transcript.messages.keys()].filter((index) => !leftOut.has(index - shift));
+  const kept: number[] = [];
+  for (let [index, gone] = [0, 0]; index < transcript.messages.length; index++) {
+    if (leftOut[gone] === index) gone++;
+    else kept.push(index);
+  }
   const folded = {
-    messages: messages.filter((_, index) => !leftOut.has(index - shift)),
+    messages: kept.filter((index) => index < messages.length).map((index) => messages[index] as TranscriptMessage),
     cacheMarks: transcript.cacheMarks.flatMap(({ at, ttl }): CacheMark | [] => {
       if (typeof at !== "number" || at < 0) return { at, ttl };
-      return leftOut.has(at - shift) ? [] : { at: kept.indexOf(at), ttl };
+      return leftOut.includes(at) ? [] : { at: kept.indexOf(at), ttl };
     }),
   };
   const marks = planCacheMarks(folded, { firstEdit: kept.findLastIndex((index) => index < firstEdit) + 1 });

@@ -89,9 +89,13 @@ export class Conversation {
 
   /** Takes in the newest request. Gives the number of leading messages that are as they were. */
   update(request: readonly TranscriptMessage[]): number {
-    const incoming = lockSuspended(request);
     const known = this.messages;
     let unchanged = 0;
+    while (unchanged < known.length && known[unchanged] === request[unchanged]) unchanged++;
+    const suspends =
+      this.wasSuspended || request.slice(unchanged).some((each) => each.role === "assistant" && each.suspended);
+    const incoming = suspends ? lockSuspended(request) : request;
+    if (suspends) unchanged = 0;
     while (unchanged < known.length && isSame(known[unchanged], incoming[unchanged])) unchanged++;
     let messages = incoming;
     if (unchanged < known.length) {

@@ -6,6 +6,19 @@ type Changes = Pick<Plan, "results" | "notes" | "leftOut" | "withoutThinking" | 
 
 const joined = (...texts: (string | undefined)[]): string => texts.filter((text) => text !== undefined).join("\n\n");
 
+const sortedSets = new WeakMap<ReadonlySet<number>, readonly number[]>();
+
+/** For a set that only grows. */
+function sorted(indexes: ReadonlySet<number>): readonly number[] {
+  const known = sortedSets.get(indexes);
+  const list = known?.length === indexes.size ? known : [...indexes].sort((a, b) => a - b);
+  sortedSets.set(indexes, list);
+  return list;
+}
+
+const changesNothing = ({ edits, block, fold, withoutThinking, effort }: RecordEntry): boolean =>
+  edits.length === 0 && block === undefined && !fold && !withoutThinking && !effort;
+
 /** The changes on record, placed on the messages of today's history. Those that find no message are left out. */
 export class Overlay {
   readonly results: Map<number, string>;
@@ -25,14 +38,18 @@ export class Overlay {
   readonly #conversation: Conversation;
   readonly #canFold: boolean;
   #addedChars: number;
+  /** Most calls change nothing, and get the lists of the call before. */
+  #plan: { first: number; shift: number; revision: number; changes: Changes } | undefined;
 
-  constructor(conversation: Conversation, canFold: boolean, base?: Overlay) {
+  /** With `keepsFolds`, it shares the sets of `base` that only a fold changes, which are the large ones. */
+  constructor(conversation: Conversation, canFold: boolean, base?: Overlay, keepsFolds = false) {
     this.#conversation = conversation;
     this.#canFold = canFold;
     this.results = new Map(base?.results);
-    this.accounts = new Set(base?.accounts);
-    this.leftOut = new Set(base?.leftOut);
-    this.withoutThinking = new Set(base?.withoutThinking);
+    const shared = keepsFolds ? base : undefined;
+    this.accounts = shared?.accounts ?? new Set(base?.accounts);
+    this.leftOut = shared?.leftOut ?? new Set(base?.leftOut);
+    this.withoutThinking = shared?.withoutThinking ?? new Set(base?.withoutThinking);
     this.standingRules = new Map(base?.standingRules);
     this.efforts = new Map(base?.efforts);
     this.#notes = new Map(base ? base.#notes : []);
@@ -41,6 +58,7 @@ export class Overlay {
   }
 
   add(entry: RecordEntry): void {
+    if (!changesNothing(entry)) this.#plan = undefined;
     for (const { key, text } of entry.edits) {
       const index = this.#editable(key);
       if (index !== undefined) this.#change(index, () => this.results.set(index, text));
@@ -54,9 +72,8 @@ export class Overlay {
 
   /** This overlay with an entry that is not on record yet. It stays as it is itself. */
   with(entry: RecordEntry): Overlay {
-    if (entry.edits.length === 0 && entry.block === undefined && !entry.fold && !entry.withoutThinking && !entry.effort)
-      return this;
-    const overlay = new Overlay(this.#conversation, this.#canFold, this);
+    if (changesNothing(entry)) return this;
+    const overlay = new Overlay(this.#conversation, this.#canFold, this, !entry.fold && !entry.withoutThinking);
     overlay.add(entry);
     return overlay;
   }
@@ -77,11 +94,22 @@ export class Overlay {
 
   /** The changes from message `first` on, with `shift` added to each index. */
   toPlan(first: number, shift: number): Changes {
+    const { revision } = this.#conversation;
+    const known = this.#plan;
+    if (known?.first === first && known.shift === shift && known.revision === revision) return known.changes;
+    this.#plan = { first, shift, revision, changes: this.#changesFrom(first, shift) };
+    return this.#plan.changes;
+  }
+
+  #changesFrom(first: number, shift: number): Changes {
     const { messages } = this.#conversation;
-    const inOrder = (indexes: Iterable<number>) => [...indexes].filter((index) => index >= first).sort((a, b) => a - b);
-    const inView = (indexes: Iterable<number>) => inOrder(indexes).filter((index) => !this.leftOut.has(index));
+    const inView = (indexes: Iterable<number>) =>
+      [...indexes].filter((index) => index >= first && !this.leftOut.has(index)).sort((a, b) => a - b);
     const edited = this.#endings.size > 0 ? new Set([...this.results.keys(), ...this.#endings.keys()]) : this.results;
-    const leftOut = inOrder(this.leftOut).map((index) => index + shift);
+    const leftOut =
+      first === 0 && shift === 0
+        ? sorted(this.leftOut)
+        : sorted(this.leftOut).flatMap((index) => (index >= first ? index + shift : []));
     const withoutThinking = inView(this.withoutThinking).map((index) => index + shift);
     const efforts = inView(this.efforts.keys()).map((index) => ({
       after: index + shift,

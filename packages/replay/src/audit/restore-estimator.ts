@@ -41,7 +41,8 @@ const MAX_CALLS_IN_VIEW = 40;
 export class RestoreEstimator {
   /** What the changed messages held, with the size of the message. Some of it is still in view elsewhere. */
   readonly #maybeHidden = new Map<string, number>();
-  #indexed = new WeakSet<TranscriptMessage>();
+  /** By the message's place in the recording. */
+  #indexed: boolean[] = [];
   #last: { index: number; text: string | undefined } = { index: -1, text: undefined };
 
   next({ recorded, sent, reply, cutsMore = true }: ComparedCall): ExpectedRestore {
@@ -52,7 +53,7 @@ export class RestoreEstimator {
     this.#last = { index: recorded.length - 1, text: recorded.at(-1)?.text };
     if (startsAgain) {
       this.#maybeHidden.clear();
-      this.#indexed = new WeakSet();
+      this.#indexed = [];
     }
     if (cutsMore || startsAgain) this.#index(recorded, inView());
     const lookedUp = this.#lookUps(reply, inView);
@@ -64,9 +65,11 @@ export class RestoreEstimator {
 
   #index(recorded: readonly TranscriptMessage[], sent: readonly TranscriptMessage[]): void {
     const unchanged = new Set(sent);
-    for (const message of recorded) {
-      if (unchanged.has(message) || this.#indexed.has(message)) continue;
-      this.#indexed.add(message);
+    while (this.#indexed.length < recorded.length) this.#indexed.push(false);
+    for (let at = this.#indexed.indexOf(false); at >= 0; at = this.#indexed.indexOf(false, at + 1)) {
+      const message = recorded[at];
+      if (!message || unchanged.has(message)) continue;
+      this.#indexed[at] = true;
       for (const text of textsOf(message)) forEachQuotable(text, (item) => this.#maybeHidden.set(item, text.length));
     }
   }

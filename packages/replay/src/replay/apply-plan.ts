@@ -4,20 +4,23 @@ import type { RecordedMessage } from "../recorded-run.js";
 /** The request as rb would send it. A message that the plan does not name is the same object. */
 export function applyPlan(
   request: readonly RecordedMessage[],
-  { results, notes, leftOut, withoutThinking, systemSuffix }: Plan,
+  { results, notes, leftOut = [], withoutThinking = [], systemSuffix }: Plan,
 ): RecordedMessage[] {
-  const texts = new Map(results.map(({ index, text }) => [index, text]));
-  const notesAfter = new Map(notes.map(({ after, text }) => [after, text]));
-  const [folded, thoughtless] = [new Set(leftOut), new Set(withoutThinking)];
   const sent: RecordedMessage[] = [];
-  for (const [index, message] of request.entries()) {
-    if (folded.has(index)) continue;
-    const text = texts.get(index);
-    const note = notesAfter.get(index);
-    if (message.role === "assistant" && thoughtless.has(index)) {
+  // A plan's lists are in order, so each is walked once.
+  let [folded, thoughtless, result, note] = [0, 0, 0, 0];
+  for (let index = 0; index < request.length; index++) {
+    if (leftOut[folded] === index) {
+      folded++;
+      continue;
+    }
+    const message = request[index] as RecordedMessage;
+    const isThoughtless = withoutThinking[thoughtless] === index && ++thoughtless > 0;
+    const text = results[result]?.index === index ? results[result++]?.text : undefined;
+    if (message.role === "assistant" && isThoughtless) {
       sent.push({ ...message, hasSignedThinking: false, thinkingDropped: true });
     } else sent.push(text === undefined ? message : { ...message, text });
-    if (note !== undefined) sent.push({ role: "user", text: note });
+    if (notes[note]?.after === index) sent.push({ role: "user", text: notes[note++]?.text ?? "" });
   }
   if (!systemSuffix) return sent;
   const [first] = sent;

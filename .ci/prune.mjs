@@ -4,7 +4,7 @@ import { join, relative, sep } from "node:path";
 const { header } = /** @type {{ header: { glibcVersionRuntime?: string } }} */ (process.report.getReport());
 const OTHER_LIBC = header.glibcVersionRuntime ? "musl" : "gnu";
 
-/** Files that `rb` never loads, by their path in node_modules. `install/command.ts` runs every command without them. */
+/** Files that `rb` never loads, by their path in node_modules. `install/command.ts` runs it without them. */
 const UNUSED = [
   // Types, sources, maps and manuals. Licences stay.
   /\.(?:map|[cm]?ts)$/,

@@ -20,7 +20,7 @@ const UNRECORDED = new RegExp(
     /\brequire(?:\.resolve\b|\s*(?:\/[*/]|\?\.\())/,
     /\bexport\s*(?:type\s*)?\{\s*\}\s*from\b/,
     /\bimport\.meta\.resolve\b|,\s*import\.meta\.url\b/,
-    /\b(?:Worker|SharedWorker|fork|importScripts)\s*\(/,
+    /\b(?:Worker|SharedWorker|fork|importScripts)\s*\(\s*(?:["'`/]|[\w.]{0,80}(?:join|resolve)\s*\()/,
   ]
     .map(({ source }) => source)
     .join("|"),

@@ -25,6 +25,8 @@ export interface BilledCall {
   /** The provider's count for one of the two requests. */
   readonly measured?: { readonly usage: Usage; readonly withRb: boolean };
   readonly tokensPerChar: number;
+  /** What the first request held besides its messages. It comes before them, so no change to them rewrites it. */
+  readonly toolTokens: number;
   /** The provider has reported cache reads in this run. */
   readonly seesCache: boolean;
   readonly replyChars: number;
@@ -71,7 +73,9 @@ export function usageModel(call: BilledCall): (request: RequestSize) => Usage {
   const read = usage && (usage.cacheRead > 0 || call.seesCache) ? usage.cacheRead : undefined;
   const readOf = (request: RequestSize): number => {
     const held = inView(request.cached) * scale;
-    const expected = held > 0 && !request.expired && isCacheable(request, unseen + held) ? unseen + held : 0;
+    // What else rb cannot see has come in with the messages, so a change to those writes it again.
+    const front = request.rewritten && !sent.rewritten ? Math.min(unseen, call.toolTokens) : unseen;
+    const expected = held > 0 && !request.expired && isCacheable(request, front + held) ? front + held : 0;
     if (read === undefined) return expected;
     // After a change of rb's, a miss may be rb's own doing, and says nothing of the other request.
     const isRbs = call.measured?.withRb && sent.rewritten && !call.withoutRb.rewritten;
@@ -80,7 +84,9 @@ export function usageModel(call: BilledCall): (request: RequestSize) => Usage {
     const heldOfSent = inView(sent.cached) * scale;
     if (heldOfSent === 0) return Math.min(read, unseen);
     const hit = Math.min(1, Math.max(0, read - unseen) / heldOfSent);
-    return held > 0 ? Math.min(read, unseen) + held * hit : 0;
+    // A small miss is the end of the last request, which is as long in both.
+    const missed = (1 - hit) * (hit > 0.5 && !request.rewritten ? heldOfSent : held);
+    return held > 0 ? Math.min(read, front) + Math.max(0, held - missed) : 0;
   };
 
   const output = usage?.output ?? Math.round(call.replyChars * call.tokensPerChar);

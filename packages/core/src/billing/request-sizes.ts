@@ -27,6 +27,7 @@ export function sizeCall(situation: Situation, choice: Choice, overlay: Overlay)
     withRb: control ? withoutRb : sizeWithRb(situation, choice, overlay),
     keptForAnHour,
     tokensPerChar,
+    toolTokens: record.meter.unseenTokens(tokensPerChar, "first"),
     seesCache: record.meter.seesCache,
     sideCalls: choice.saving.sideCalls,
   };

@@ -51,10 +51,10 @@ export class TokenMeter {
     return Math.min(RATES.highest, Math.max(RATES.lowest, Math.round(median * 1000) / 1000));
   }
 
-  /** Tokens of the last counted request that were in no message's text or thinking: tools, images, wrapping. */
-  unseenTokens(rate: number): number {
-    const last = this.#replies.at(-1)?.counted;
-    return last ? Math.max(0, last.input - last.thinking - last.chars * rate) : 0;
+  /** Tokens of the last counted request, or the first, that were in no message's text or thinking: tools, images, wrapping. */
+  unseenTokens(rate: number, request: "first" | "last" = "last"): number {
+    const counted = this.#replies.at(request === "first" ? 0 : -1)?.counted;
+    return counted ? Math.max(0, counted.input - counted.thinking - counted.chars * rate) : 0;
   }
 
   /** What each reply's signed thinking adds to later requests, by the reply's index. */

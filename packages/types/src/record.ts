@@ -11,7 +11,7 @@ export type Arm = "on" | "off";
 const count = z.number().int().nonnegative();
 
 const foldSchema = z.object({
-  /** The key of the newest result at the time. In a history that was wound back to before it, the fold does not count. */
+  /** The key of the newest result at the time or, on bound history, of the newest message. Without it, the fold does not count. */
   until: z.string(),
   accounts: z.array(
     z.object({

@@ -53,7 +53,7 @@ export class CallPlanner {
   }
 
   async #chooseAnew(situation: Situation): Promise<Choice> {
-    const { past, bound, takesNotes, conversation } = situation;
+    const { past, bound, takesNotes } = situation;
     const { told, sentEntries } = situation.record;
     const blank = this.#blank(situation);
     const { entry } = blank;
@@ -84,7 +84,7 @@ export class CallPlanner {
       ...(route && { route }),
       ...(effort && { effort }),
       ...(addsReadOutput && situation.applied && { readOutput: true }),
-      ...recordChanges(saving, conversation, situation.onRecord),
+      ...recordChanges(saving, situation),
     });
     if (entry.block && this.#keepsNoteInResult(situation)) entry.blockInResult = true;
     return {

@@ -5,27 +5,29 @@ import type { Overlay } from "./overlay.js";
 
 type RecordedFold = NonNullable<RecordEntry["fold"]>;
 
+interface History {
+  readonly conversation: Conversation;
+  readonly onRecord: Overlay;
+  readonly bound: boolean;
+}
+
 /** What the saver decided by index, as the record holds it: by key, so that trimming cannot move it. */
-export function recordChanges(
-  { edits, fold }: SavingResult,
-  conversation: Conversation,
-  onRecord: Overlay,
-): Pick<RecordEntry, "edits" | "fold"> {
+export function recordChanges({ edits, fold }: SavingResult, history: History): Pick<RecordEntry, "edits" | "fold"> {
+  const { conversation } = history;
   const newestReply = conversation.turns.at(-1)?.replyIndex ?? -1;
   const accounts = fold ? edits.filter(({ kind, index }) => kind === "fold" && index < newestReply) : [];
   return {
     edits: edits.flatMap((edit) =>
       accounts.includes(edit) ? [] : { key: conversation.keyAt(edit.index), text: edit.text },
     ),
-    ...(fold && { fold: recordFold(fold, accounts, conversation, onRecord) }),
+    ...(fold && { fold: recordFold(fold, accounts, history) }),
   };
 }
 
 function recordFold(
   { leftOut, withoutThinking }: Fold,
   edits: readonly SavingEdit[],
-  conversation: Conversation,
-  onRecord: Overlay,
+  { conversation, onRecord, bound }: History,
 ): RecordedFold {
   const { messages } = conversation;
   const accounts = edits.map(({ index, text }): RecordedFold["accounts"][number] => {
@@ -43,7 +45,9 @@ function recordFold(
       account.standingRules = account.standingRules ? `${account.standingRules}\n\n${rules}` : rules;
   }
   return {
-    until: conversation.keyAt(messages.findLastIndex(({ role }) => role === "tool")),
+    // A closing reminder may be gone by the next call. But on bound history, a branch that parts from this one after
+    // the last result may have been signed without the fold.
+    until: conversation.keyAt(messages.findLastIndex(({ role }) => bound || role === "tool")),
     accounts,
     withoutThinking: withoutThinking.map((index) => conversation.replyKeyAt(index)),
   };

@@ -16,8 +16,8 @@ const eachRequest =
 export const unchanged = eachRequest((request) => request);
 
 /** The whole pipeline with its defaults, so rb's own notes are paid for. */
-const rb = (mode: SavingMode): Policy => {
-  const replayer = new Replayer({ priceAs: "claude-sonnet-4-6", tokenSaving: { mode } });
+export const rb = (mode: SavingMode, priceAs: string | undefined): Policy => {
+  const replayer = new Replayer({ priceAs, tokenSaving: { mode } });
   return async (run) => {
     const requests: RecordedMessage[][] = [];
     await replayer.replay(run, ({ sent }) => void requests.push(sent()));
@@ -36,6 +36,9 @@ function allButLast(count: number, shorten: (text: string) => string): Policy {
     });
   });
 }
+
+export const headAndTail = allButLast(2, (text) => compressToolOutput(text));
+export const masking = allButLast(10, (text) => (text.length <= 40 ? text : "[old output omitted]"));
 
 function toLangChain(message: RecordedMessage): BaseMessage {
   if (message.role === "tool") return new ToolMessage({ content: message.text, tool_call_id: message.callId });
@@ -116,10 +119,10 @@ const prune = (lastMessages: number): Policy =>
   });
 
 export const POLICIES: Record<string, Policy> = {
-  "rb `auto`": rb("auto"),
-  "rb `append-only`": rb("append-only"),
-  "Classic head and tail": allButLast(2, (text) => compressToolOutput(text)),
-  "Masking all but the last ten": allButLast(10, (text) => (text.length <= 40 ? text : "[old output omitted]")),
+  "rb `auto`": rb("auto", "claude-sonnet-4-6"),
+  "rb `append-only`": rb("append-only", "claude-sonnet-4-6"),
+  "Classic head and tail": headAndTail,
+  "Masking all but the last ten": masking,
   "`ClearToolUsesEdit`, defaults": clearToolUses(),
   "`ClearToolUsesEdit`, from 20,000 tokens": clearToolUses({ trigger: { tokens: 20_000 } }),
   "`pruneMessages`, last 2 messages": prune(2),

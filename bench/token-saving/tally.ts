@@ -18,7 +18,7 @@ export function needsOf({ calls }: RecordedRun): Needed[] {
 
 const billedTexts = new WeakMap<RecordedMessage, string>();
 
-function billedText(message: RecordedMessage): string {
+export function billedText(message: RecordedMessage): string {
   if (message.role !== "assistant") return message.text;
   const text =
     billedTexts.get(message) ?? message.text + message.toolCalls.map((call) => call.name + call.arguments).join("");

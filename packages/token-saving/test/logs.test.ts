@@ -38,6 +38,16 @@ describe("a test log", () => {
     expect(sent).not.toContain("test_case_200 ");
   });
 
+  it("keeps the name and the end of a test that printed something", async () => {
+    const test = (n: number) =>
+      `=== RUN   Test${word(n)}\n${n === 90 ? "    a_test.go:8: odd\n" : ""}--- PASS: Test${word(n)}`;
+    expect(await new Run().step("go test -v", lines(200, test))).toContain(test(90));
+  });
+
+  it("is a log too behind an edit in the same command", async () => {
+    expect(await new Run().step("sed -i s/a/b/ app.py && ./check", passingLog(200))).toContain("[Shortened");
+  });
+
   it("is not cut for a small saving", async () => {
     expect(await new Run().step("pytest -v", passingLog(25))).toBe(passingLog(25));
   });

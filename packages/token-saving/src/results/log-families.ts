@@ -11,7 +11,7 @@ const MIN_FAMILY = 8;
 /** A program that rb does not know may be printing data, so only a long run of its lines counts as routine. */
 const MIN_UNKNOWN_FAMILY = 60;
 const MAX_LINE_CHARS = 400;
-const BLANK: Family = { routine: "" };
+const BLANK: Family = { routine: "blank" };
 const DATA: Family = {};
 
 /** Package managers and build tools, at work on one item. */

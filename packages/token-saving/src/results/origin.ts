@@ -14,8 +14,9 @@ export interface Origin {
 }
 
 /** Programs that are run for what they print. */
-const QUERIES =
-  /^(?:[ef]?grep|rg|jq|yq|awk|sed|sort|curl|wget|https?|psql|mysql|sqlite3|duckdb|mongosh|redis-cli|aws|gcloud|az|git|gh|env|ps|du|df)$/;
+const QUERIES = /^(?:curl|wget|https?|psql|mysql|sqlite3|duckdb|mongosh|redis-cli|aws|gcloud|az|gh|ps|du|df)$/;
+/** In a pipe, these show that the agent has chosen the lines itself. */
+const FILTERS = /^(?:[ef]?grep|rg|jq|yq|awk|sed|sort)$/;
 const INTERPRETER = /^(?:python[\d.]*|node|tsx|deno|bun|ruby|perl|php|Rscript)$/;
 
 export function originOf(call: ToolCall | undefined, declared: DeclaredTools | undefined): Origin {
@@ -31,11 +32,11 @@ export function originOf(call: ToolCall | undefined, declared: DeclaredTools | u
   };
 }
 
-/** Beside tests, only a filter shows that the agent has chosen the lines itself. */
 const isQuery = (command: string, ranTests: boolean): boolean =>
   splitShell(command).some(({ words, input, piped }) => {
     const programs = words.slice(0, 6).map((word) => word.slice(word.lastIndexOf("/") + 1));
-    if (ranTests && !piped) return false;
+    if (piped && FILTERS.test(programs[0] ?? "")) return true;
+    if (ranTests) return false;
     const isInlineScript = input !== "" || words.some((word) => /^-[cep]$/.test(word));
     return programs.some((name) => QUERIES.test(name) || (isInlineScript && INTERPRETER.test(name)));
   });

@@ -1,5 +1,5 @@
 import { isErrorLine } from "@rb/text";
-import { isVerdictLine, withoutNoise } from "@rb/text/internal";
+import { isVerdictLine, passMark, withoutNoise } from "@rb/text/internal";
 import { type Kind, mostly, type Rank } from "../kind.js";
 import { familiesOf, looksLogged } from "../log-families.js";
 
@@ -32,15 +32,17 @@ export const log: Kind = {
     });
     lines.forEach((line, index) => {
       if (ranks[index] !== "routine" && isVerdictLine(line)) ranks[index] = "essential";
+      // What one test prints stands between the lines that name it and say how it ended.
+      if (families[index] || !/^\s/.test(line) || passMark(line)) return;
+      for (const near of [index - 1, index + 1])
+        if (ranks[near] === "routine" && passMark(lines[near] as string)) ranks[near] = "unusual";
     });
     return {
       ranks,
       describe(from, to) {
         if (ranks.slice(from, to).some((rank) => rank !== "routine")) return undefined;
-        const alike = [...new Set(families.slice(from, to).flatMap((family) => family?.routine || []))];
-        const count = `${to - from} lines`;
-        if (alike.length === 0) return `${to - from} blank lines`;
-        return alike.length > 4 ? `${count}, each like one that is shown` : `${count}, each ${alike.join(" or ")}`;
+        const alike = [...new Set(families.slice(from, to).flatMap((family) => family?.routine ?? []))];
+        return `${to - from} lines, ${alike.length > 4 ? "all routine" : `each ${alike.join(" or ")}`}`;
       },
     };
   },

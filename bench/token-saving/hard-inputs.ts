@@ -36,6 +36,9 @@ const CASES: [name: string, command: string, make: () => string][] = [
   ["Only line breaks", "./dump", () => "\n".repeat(SIZE)],
   ["Redrawn progress", "./download", () => repeated((n) => `\x1b[2K${n} bytes\r`)],
   ["JSON", "curl api", () => `[${repeated((n) => `{"id":${n},"name":"user ${n}"},`)}{}]`],
+  ["Table", "psql", () => `id,state,amount\n${repeated((n) => `${n},paid,${n % 900}.50\n`)}`],
+  ["Web page", "curl site", () => `<!doctype html>${repeated((n) => `<p>Item <a href="/${n}">${n}</a></p>\n`)}`],
+  ["Log in a JSON string", "pytest", () => JSON.stringify({ output: repeated((n) => `t.py::test_${n} PASSED\n`) })],
   ["Binary noise", "cat core", noise],
 ];
 
@@ -47,6 +50,7 @@ for (const [name, command, make] of CASES) {
   let sent = text;
   for (let round = 0; round < 5; round++) {
     const messages: TranscriptMessage[] = [
+      { role: "user", text: "Find out why step_70000 fails for the customer with the invoice INV-20931, and mend it." },
       { role: "assistant", text: "", toolCalls: [{ id: "1", name: "bash", input: { command } }] },
       { role: "tool", callId: "1", text },
     ];

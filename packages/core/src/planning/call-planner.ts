@@ -53,7 +53,7 @@ export class CallPlanner {
   }
 
   async #chooseAnew(situation: Situation): Promise<Choice> {
-    const { past, bound, takesNotes } = situation;
+    const { past, bound, takesNotes, conversation } = situation;
     const { told, sentEntries } = situation.record;
     const blank = this.#blank(situation);
     const { entry } = blank;

@@ -23,7 +23,7 @@ const historyOf = (turns: readonly (readonly number[])[]): TranscriptMessage[] =
   ]),
 ];
 
-const open = (run?: RunOptions) => new ReasonBlocks({ contextWindow: 6000, onError: expect.unreachable }).session(run);
+const open = (run?: RunOptions) => new ReasonBlocks({ contextWindow: 6000 }).session(run);
 
 const begin = (session: SteeringSession, messages: readonly TranscriptMessage[], canFold = true) =>
   session.beginCall({

@@ -3,7 +3,7 @@
 export { usageFromTotals } from "@rb/providers";
 export { bareModelId, isSuspended, readTextParts, replaceTextParts } from "@rb/providers/internal";
 export { buildSteps, classifyWords, makeReadOutputTool } from "@rb/token-saving";
-export { originalsAt, READ_OUTPUT } from "@rb/token-saving/internal";
+export { originalAt, READ_OUTPUT } from "@rb/token-saving/internal";
 export { FollowedRun } from "./adapter/followed-run.js";
 export { inputSchemaOf } from "./adapter/input-schema-of.js";
 export { RecentRuns } from "./adapter/recent-runs.js";

@@ -3,5 +3,5 @@
 export { isRestoreCall } from "./calls/is-restore-call.js";
 export { SAVING_MODES, tokenSavingOptionsSchema } from "./options.js";
 export { READ_OUTPUT } from "./restore/make-read-output-tool.js";
-export { originalsAt } from "./restore/originals-at.js";
+export { originalAt } from "./restore/original-at.js";
 export { savingStatsSchema } from "./saving-stats.js";

@@ -25,7 +25,7 @@ const isCompaction = ({ headers }: FakeRequest) => headers["x-claude-code-reques
 
 async function stage(moves: Move[]) {
   const place = workplace();
-  place.write("project/build.log", LOG);
+  place.write("project/build.js", `console.log(${JSON.stringify(LOG)});`);
   const world = await fakeWorld((request) => {
     if (request.tools.length === 0) return "A title";
     if (isCompaction(request)) return "<summary>The build lacks left-pad.</summary>";
@@ -59,7 +59,7 @@ const billOf = (requests: readonly LoggedRequest[]) => [requests.length, sum(req
 
 test("the hooks shorten a log, restore it, and steer a loop", async () => {
   const { fake, rb, errors, options } = await stage([
-    bash("cat build.log"),
+    bash("node build.js"),
     (request) => calls("mcp__rb__read_output", { handle: handleIn(resultsIn(request)[0]) }),
     ...Array<Move>(4).fill(bash("echo 'FAILED test_total - AssertionError: expected 3, got 4'; exit 1")),
   ]);
@@ -126,7 +126,7 @@ describe.each(["hooks", "telemetry"])("with the %s", (kind) => {
   );
 
   test("a compaction makes no run", async () => {
-    const { runs, requests } = await watch([bash("cat build.log")], {}, "Look around.", "/compact", "Go on.");
+    const { runs, requests } = await watch([bash("node build.js")], {}, "Look around.", "/compact", "Go on.");
     expect(requests.filter(isCompaction)).toHaveLength(1);
     expect(runs).toEqual([billOf(requests.filter((request) => !isCompaction(request)))]);
   });

@@ -1,5 +1,6 @@
 import { hashText } from "@rb/text/internal";
 import type { AssistantMessage, ToolCall, TranscriptMessage } from "@rb/types";
+import { taskIn } from "../session/task-in.js";
 
 // Requests carry no run id, so a run is known by the replies in its history.
 
@@ -19,9 +20,7 @@ export const requestKey = (messages: readonly TranscriptMessage[]): string =>
 /** Many conversations say "continue" and hear "Done.", so a reply with no id of its own is named with the first request. */
 export function replyName(reply: AssistantMessage, history: readonly TranscriptMessage[], index: number): string {
   const key = replyKey(reply, history[index - 1]);
-  return key === reply.toolCalls[0]?.id
-    ? key
-    : hashText(`${history.find(({ role }) => role === "user")?.text}\0${key}`);
+  return key === reply.toolCalls[0]?.id ? key : hashText(`${taskIn(history)}\0${key}`);
 }
 
 /** The names of a history's last `count` replies, the newest first. */

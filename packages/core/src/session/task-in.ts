@@ -3,12 +3,10 @@ import type { TranscriptMessage } from "@rb/types";
 
 const PREAMBLES = harnessFacts("preamble");
 
-/** The user's first request, without what a coding agent puts ahead of it. */
+const ownWords = (prompt: string) => PREAMBLES.reduce((text, preamble) => text.replace(preamble, ""), prompt);
+
+/** The user's first request, without what a coding agent puts ahead of it, which can change when it resumes. */
 export function taskIn(messages: readonly TranscriptMessage[]): string | undefined {
-  const prompts = messages.filter(({ role }) => role === "user").map(({ text }) => text);
-  for (const prompt of prompts) {
-    const request = PREAMBLES.reduce((text, preamble) => text.replace(preamble, ""), prompt);
-    if (request.trim()) return request;
-  }
-  return prompts[0];
+  const request = messages.find(({ role, text }) => role === "user" && /\S/.test(ownWords(text)));
+  return request ? ownWords(request.text) : messages.find(({ role }) => role === "user")?.text;
 }

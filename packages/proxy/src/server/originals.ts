@@ -1,5 +1,5 @@
 import type { PlannedCall } from "@rb/core";
-import { makeReadOutputTool, originalsAt } from "@rb/core/internal";
+import { makeReadOutputTool, originalAt } from "@rb/core/internal";
 import { RbError, type Tool } from "@rb/types";
 import { beforeDeadline, messageOf } from "@rb/types/internal";
 import { LRUCache } from "lru-cache";
@@ -29,14 +29,16 @@ export class Originals {
     const run = keyOf(caller, `run ${runId}`);
     const texts = new Map(this.#kept.has(run) ? [] : [[run, ""]]);
     const names = [run];
-    for (const index of [...plan.results.map((edit) => edit.index), ...(plan.leftOut ?? [])]) {
+    const add = (index: number, isFolded: boolean) => {
       const result = messages[index];
-      const name = result?.role === "tool" && `${runId} ${index} ${result.callId} ${result.text.length}`;
-      if (!name || this.#kept.has(name)) continue;
+      const name = result?.role === "tool" && [runId, index, isFolded, result.callId, result.text.length].join();
+      const original = name && !this.#kept.has(name) && originalAt(messages, index, isFolded);
+      if (!original) return;
       names.push(name);
-      for (const [handle, history] of originalsAt(messages, index))
-        texts.set(keyOf(caller, handle), JSON.stringify(history));
-    }
+      texts.set(keyOf(caller, original.handle), JSON.stringify(original.history));
+    };
+    for (const { index } of plan.results) add(index, false);
+    for (const index of plan.leftOut ?? []) add(index, true);
     if (texts.size === 0 || Date.now() < this.#restsUntil) return;
     await this.#ask((store) => store.put(runId, texts)).catch((cause) => {
       this.#restsUntil = Date.now() + REST_MS;

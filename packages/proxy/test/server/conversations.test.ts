@@ -104,6 +104,24 @@ describe.each([
   });
 });
 
+test("a folded step comes back from another proxy, with its arguments", async () => {
+  const read = (turn: number) => ({
+    thinking: "Hm.",
+    toolCalls: [{ name: "run_tests", input: { arg: `${turn} ${"shelf ".repeat(2000)}` } }],
+  });
+  const { fake, url, store } = await stage({}, ({ turn }) => (turn < 12 ? read(turn) : "Done."));
+  const agent = new PlainAgent(SESSION);
+  await agent.finish(url);
+  agent.messages.push({ role: "user", content: "Now the next job." });
+  await agent.finish(url);
+
+  const [, handle] = /^- .*\[([0-9a-f]{8})\]/m.exec(resultsIn(fake.requests.at(-1)).join("\n")) ?? [];
+  const restored = await agent.readOutput((await proxyTo(fake.url, { store })).url, { handle });
+  expect(fake.refusals).toEqual([]);
+  expect(restored).toContain(JSON.stringify(read(1).toolCalls[0]?.input));
+  expect(restored).toBe(await agent.readOutput(url, { handle }));
+});
+
 test("in shadow mode the upstream gets the client's bytes", async () => {
   const { fake, url, calls } = await stage({ options: { shadow: true } });
   const agent = new PlainAgent();

@@ -53,7 +53,7 @@ const HARNESSES: readonly Harness[] = [
     unchangedFile: /^(?:File unchanged since (?:your )?last [rR]ead|Wasted call — file unchanged)/,
     notRun: /^<tool_use_error>(?:Sibling tool call errored|Cancelled: parallel tool call)/,
     notice: /^\s*(?:<task-notification>|Stop hook)/,
-    preamble: /^(?:\s*<system-reminder>[\s\S]*?<\/system-reminder>)+\s*/,
+    preamble: /^(?:\s*<system-reminder>[\s\S]*?<\/system-reminder>)+\s*|^This session is being continued from[\s\S]*/,
     planningTools: ["TaskCreate", "TaskUpdate"],
     briefingTools: ["Skill", "Task", "Agent", "AskUserQuestion", "EnterPlanMode", "ExitPlanMode", "ToolSearch"],
     todoTools: ["TodoWrite"],

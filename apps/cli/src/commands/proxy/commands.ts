@@ -33,8 +33,7 @@ Examples:
   rb wrap --max-cost 5 codex -- resume --last
   rb wrap -- python agent.py`;
 
-export const userStore = (): string =>
-  join(process.env.XDG_DATA_HOME || join(homedir(), ".local", "share"), "rb", "rb.db");
+const userStore = (): string => join(process.env.XDG_DATA_HOME || join(homedir(), ".local", "share"), "rb", "rb.db");
 
 function addUpstream(text: string, earlier: Record<string, string> = {}): Record<string, string> {
   const [, name, url] = /^([^=:/]+)=(.+)$/s.exec(text.trim()) ?? [];

@@ -34,6 +34,10 @@ export function planFold(
   const isFolded = ({ start }: Step): boolean => leftOut?.has(start) ?? false;
   const tokensOf = ({ start, end }: Step): number => sizes.tokens(start, end);
   const inView = steps.filter((step) => !isFolded(step));
+  const thinking = thinkingToDrop(input, moment, 0, messages.length).map((index) => sizes.thinkingTokens(index));
+  // On most calls, not even all that could go would be enough.
+  const couldPay = (tokens: number[]): boolean => sum(tokens) + sum(thinking) >= moment.minTokens;
+  if (!couldPay(inView.slice(0, -moment.newestSteps).map(tokensOf))) return undefined;
   const staying = new Set([
     ...inView.slice(-moment.newestSteps),
     ...stepsThatMustStay(inView, { canRestore, excludeTools, turnStart: moment.turnStart }),
@@ -41,7 +45,8 @@ export function planFold(
   ]);
   const stretches = stretchesOf(steps, { isFolded, stays: (step) => staying.has(step), tokensOf });
   const tokensIn = ({ before, after }: Stretch): number => sum([...before, ...after].map(tokensOf));
-  if (sum(stretches.map(tokensIn)) < moment.minTokens / 2) return undefined;
+  const foldable = stretches.map(tokensIn);
+  if (sum(foldable) < moment.minTokens / 2 || !couldPay(foldable)) return undefined;
 
   const draft = new AccountWriter(restoreOf(input));
   const candidates = stretches.flatMap((stretch): Candidate[] => {

@@ -25,16 +25,31 @@ export function namedTerms(messages: readonly TranscriptMessage[], index: number
   const before = messages.slice(Math.max(0, index - MAX_MESSAGES), index).reverse();
   const prompts = before.filter(({ role }) => role === "user").slice(0, PROMPTS);
   const replies = before.flatMap((message) => (message.role === "assistant" ? message : [])).slice(0, REPLIES);
-  const said = [...prompts, ...replies.slice(0, 1)].flatMap(({ text }) => termsIn(text));
-  const written = replies.flatMap(({ text, toolCalls }) =>
-    termsIn(`${text}\n${argumentText(toolCalls.map(({ input }) => input))}`),
+  const said = [...prompts, ...replies.slice(0, 1)].map((message) =>
+    remembered(saidTerms, message, () => message.text),
   );
-  const distinct = (terms: string[]): string[] =>
-    [...new Set(terms.map((term) => term.toLowerCase()))].filter((term) => !STOP_WORDS.has(term)).slice(0, MAX_TERMS);
+  const written = replies.map((reply) =>
+    remembered(writtenTerms, reply, () => `${reply.text}\n${argumentText(reply.toolCalls.map(({ input }) => input))}`),
+  );
+  const distinct = (terms: string[]): string[] => [...new Set(terms)].slice(0, MAX_TERMS);
   return {
-    names: distinct([...said, ...written].filter((term) => NAME.test(term))),
-    words: distinct(said.filter((term) => !NAME.test(term))),
+    names: distinct([...said, ...written].flatMap(({ names }) => names)),
+    words: distinct(said.flatMap(({ words }) => words)),
   };
+}
+
+// Each message is read again for the results of the next several calls.
+const saidTerms = new WeakMap<TranscriptMessage, NamedTerms>();
+const writtenTerms = new WeakMap<TranscriptMessage, NamedTerms>();
+
+function remembered(known: typeof saidTerms, message: TranscriptMessage, textOf: () => string): NamedTerms {
+  let terms = known.get(message);
+  if (terms) return terms;
+  const all = [...new Set(termsIn(textOf()))];
+  const plain = (some: string[]) => some.map((term) => term.toLowerCase()).filter((term) => !STOP_WORDS.has(term));
+  terms = { names: plain(all.filter((term) => NAME.test(term))), words: plain(all.filter((term) => !NAME.test(term))) };
+  known.set(message, terms);
+  return terms;
 }
 
 function termsIn(text: string): string[] {

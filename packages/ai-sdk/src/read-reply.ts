@@ -11,7 +11,9 @@ export function readReply({ content, usage, finishReason, response }: Reply, ask
     if (part.type === "tool-call")
       return [{ ...part, input: parseArguments(part.input), providerOptions: part.providerMetadata }];
     if (part.type === "tool-result") return [{ ...part, output: { type: "json", value: part.result } }];
-    return part.type === "text" || part.type === "reasoning" ? [part] : [];
+    return part.type === "text" || part.type === "reasoning"
+      ? [{ ...part, providerOptions: part.providerMetadata }]
+      : [];
   });
   return {
     reply: viewReply(parts),
@@ -35,7 +37,12 @@ export function collectReply(): (part: StreamPart) => Reply | undefined {
   const open = new Map<string, { text: string }>();
   let response: Reply["response"];
   return (part) => {
-    if (part.type === "text-delta" || part.type === "reasoning-delta") {
+    if (part.type === "text-start") {
+      // Only its start says that a text is a compaction.
+      const started = { type: "text" as const, text: "", providerMetadata: part.providerMetadata };
+      open.set(`text-delta:${part.id}`, started);
+      content.push(started);
+    } else if (part.type === "text-delta" || part.type === "reasoning-delta") {
       const key = `${part.type}:${part.id}`;
       const block = open.get(key);
       if (block) block.text += part.delta;

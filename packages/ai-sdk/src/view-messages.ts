@@ -33,11 +33,14 @@ export const isBookkeeping = (part: { type: string; kind?: string }): boolean =>
   part.type === "custom" && part.kind === "anthropic.message_start";
 
 /** Anthropic's provider gives a compaction as a text with a type of its own. */
+const isCompaction = (part: ReplyPart): boolean =>
+  part.type === "text" && Object.values(part.providerOptions ?? {}).some((own) => own?.type === "compaction");
+
 const isPlain = (part: ReplyPart): boolean =>
   part.type === "reasoning" ||
   isBookkeeping(part) ||
   (part.type === "tool-call" && !part.providerExecuted) ||
-  (part.type === "text" && !Object.values(part.providerOptions ?? {}).some((own) => own?.type === "compaction"));
+  (part.type === "text" && !isCompaction(part));
 
 /** A tool that the provider runs is answered inside the reply, so it is no call of the agent's. */
 export function viewReply(parts: readonly ReplyPart[]): AssistantMessage {
@@ -54,6 +57,7 @@ export function viewReply(parts: readonly ReplyPart[]): AssistantMessage {
     toolCalls,
     ...(parts.some(isSigned) && { hasSignedThinking: true }),
     ...(!parts.every(isPlain) && { hasOtherContent: true }),
+    ...(readTextParts(parts.filter(isCompaction)).text && { compacts: true }),
     ...(parts.some(suspends) && { suspended: true }),
   };
 }

@@ -1,7 +1,13 @@
 // For rb's own packages. Anything here may change in any release.
 
 export { usageFromTotals } from "@rb/providers";
-export { bareModelId, isSuspended, readTextParts, replaceTextParts } from "@rb/providers/internal";
+export {
+  bareModelId,
+  isSuspended,
+  readTextParts,
+  replaceTextParts,
+  withAnthropicDetails,
+} from "@rb/providers/internal";
 export { buildSteps, classifyWords, makeReadOutputTool } from "@rb/token-saving";
 export { originalAt, READ_OUTPUT } from "@rb/token-saving/internal";
 export { FollowedRun } from "./adapter/followed-run.js";

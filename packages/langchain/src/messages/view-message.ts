@@ -47,6 +47,7 @@ export function viewReply(reply: AIMessage): AssistantMessage {
     ...(reasoning && { reasoning }),
     ...(isSigned(reply) && { hasSignedThinking: true }),
     ...(hasOtherContent(reply) && { hasOtherContent: true }),
+    ...(blocksOf(reply).some(({ type, content }) => type === "compaction" && content !== null) && { compacts: true }),
     ...(isSuspended(blocksOf(reply)) && { suspended: true }),
     toolCalls: (reply.tool_calls ?? []).map(({ id = "", name, args }) => ({ id, name, input: args })),
   };

@@ -24,13 +24,15 @@ function joined(first: AssistantMessage, second: AssistantMessage): AssistantMes
 export function viewItems(items: readonly AgentInputItem[]): Piece[] {
   const pieces: Piece[] = [];
   // What the provider runs or keeps for itself belongs to the reply around it, which then must never be folded.
-  let hasOtherContent = false;
+  let unviewed: Pick<AssistantMessage, "hasOtherContent" | "compacts"> = {};
   for (const [item, own] of items.entries()) {
     let message = viewItem(own);
     const open = pieces.at(-1);
-    if (!message && open?.message.role === "assistant") message = { ...NO_REPLY, hasOtherContent: true };
-    else if (message?.role === "assistant" && hasOtherContent) message = { ...message, hasOtherContent };
-    hasOtherContent = !message;
+    if (!message)
+      unviewed = { ...unviewed, hasOtherContent: true, ...(own.type === "compaction" && { compacts: true }) };
+    if (!message && open?.message.role === "assistant") message = { ...NO_REPLY, ...unviewed };
+    else if (message?.role === "assistant") message = { ...message, ...unviewed };
+    if (message) unviewed = {};
     if (message?.role === "assistant" && open?.message.role === "assistant")
       pieces[pieces.length - 1] = { items: [...open.items, item], message: joined(open.message, message) };
     else if (message) pieces.push({ items: [item], message });

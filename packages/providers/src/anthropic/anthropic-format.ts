@@ -20,7 +20,15 @@ const ERROR_TYPES: Readonly<Record<number, string>> = {
   529: "overloaded_error",
 };
 
-/** Anthropic's Messages API. */
+/**
+ * Anthropic's Messages API.
+ *
+ * @example
+ * const { transcript, apply } = anthropicFormat.view(body);
+ * const call = await session.beginCall(transcript);
+ * const answer = await send(apply(call.plan));
+ * session.endCall(call, anthropicFormat.readReply(answer));
+ */
 export const anthropicFormat: Format = {
   name: "anthropic",
   view(json, context) {

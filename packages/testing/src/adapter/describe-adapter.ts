@@ -1,6 +1,7 @@
 import { describe } from "vitest";
 import type { AdapterDriver } from "./driver.js";
 import { foldCases } from "./fold-cases.js";
+import { modelCases } from "./model-cases.js";
 import { safetyCases } from "./safety-cases.js";
 import { stateCases } from "./state-cases.js";
 import { steeringCases } from "./steering-cases.js";
@@ -12,5 +13,6 @@ export function describeAdapter(name: string, driver: AdapterDriver): void {
     stateCases(driver);
     foldCases(driver);
     safetyCases(driver);
+    modelCases(driver);
   });
 }

@@ -46,7 +46,7 @@ export function anthropicDialect(): Dialect {
       const turns = [...(held?.messages ?? []), ...sent.messages];
       const body = { ...held, ...sent };
       const parts = turns.flatMap(({ role, content }) => partsOf(content).map((part) => ({ role, part })));
-      const compacted = parts.findLastIndex(({ part }) => part.type === "compaction");
+      const compacted = parts.findLastIndex(({ part }) => part.type === "compaction" && part.content);
       const userSpoke = keepsOnlyThisTurn(body.model)
         ? parts.findLastIndex(({ role, part }) => role === "user" && part.type !== "tool_result")
         : -1;

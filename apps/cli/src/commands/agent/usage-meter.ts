@@ -1,7 +1,7 @@
 import { BaseCallbackHandler } from "@langchain/core/callbacks/base";
 import type { AIMessage } from "@langchain/core/messages";
 import type { ChatGeneration, LLMResult } from "@langchain/core/outputs";
-import { PriceBook, usageFromTotals } from "@rb/core/internal";
+import { PriceBook, usageFromTotals, withAnthropicDetails } from "@rb/core/internal";
 
 /** Counts every model call of this process: the agent's, its sub-agents' and the sub-queries. */
 export class UsageMeter extends BaseCallbackHandler {
@@ -35,12 +35,13 @@ export class UsageMeter extends BaseCallbackHandler {
   override handleLLMEnd = ({ generations }: LLMResult, callId: string): void => {
     const reply = (generations[0]?.[0] as ChatGeneration | undefined)?.message as AIMessage | undefined;
     const counts = reply?.usage_metadata;
-    const usage = usageFromTotals({
+    const totalled = usageFromTotals({
       input: counts?.input_tokens,
       output: counts?.output_tokens,
       cacheRead: counts?.input_token_details?.cache_read,
       cacheWrite: counts?.input_token_details?.cache_creation,
     });
+    const usage = withAnthropicDetails(totalled, reply?.response_metadata.usage);
     const { totals } = this;
     totals.calls++;
     for (const kind of ["fresh", "cacheRead", "cacheWrite", "output"] as const) totals[kind] += usage[kind];

@@ -165,3 +165,33 @@ it("keeps them as they are through a fallback to an older model, because the age
     messages.push(reply, result);
   }
 });
+
+describe("folding", () => {
+  const source = (n: number) =>
+    Array.from({ length: 200 }, (_, line) => `const value${n}x${line} = ${line * n};`).join("\n");
+  const reads = (count: number) =>
+    Array.from({ length: count }, (_, n) =>
+      step(n, source(n), { toolCalls: [{ id: `c${n}`, name: "read_file", input: { path: `${n}.ts` } }] }),
+    ).flat();
+  const folds = async (messages: TranscriptMessage[], model: string, options: RunOptions = {}) => {
+    const { plan } = await new ReasonBlocks()
+      .session(options)
+      .beginCall({ messages, model, canFold: true, readOutput: "listed" });
+    return plan.leftOut !== undefined;
+  };
+
+  it("leaves alone what a provider's summary already stands for", async () => {
+    const after = (compacts: boolean) => [task, ...reads(60), ...step(60, "ok", { compacts }), ...step(61, "fine")];
+    expect([await folds(after(false), "claude-opus-4-8"), await folds(after(true), "claude-opus-4-8")]).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  it("finds the same text nearer to the window's end on a model with shorter tokens", async () => {
+    const messages = [task, ...reads(12)];
+    const contextWindow = Math.round(messages.reduce((sum, { text }) => sum + text.length, 0) * 0.45);
+    const onEach = ["claude-opus-4-8", "claude-opus-4-6"].map((model) => folds(messages, model, { contextWindow }));
+    expect(await Promise.all(onEach)).toEqual([true, false]);
+  });
+});

@@ -30,6 +30,7 @@ const SUMMARY_REQUEST =
 export interface Status {
   readonly model: string;
   readonly costUsd: number | null;
+  readonly priceAssumed?: boolean;
   /** The size of the thread at the last reply. */
   readonly contextTokens: number;
   readonly contextWindow?: number;
@@ -77,8 +78,14 @@ export class Conversation {
 
   get status(): Status {
     const { id = "" } = this.#current.choice;
-    const { costUsd } = this.usage.totals;
-    return { model: id, costUsd, contextTokens: this.#contextTokens, contextWindow: this.usage.contextWindow(id) };
+    const { costUsd, priceAssumed } = this.usage.totals;
+    return {
+      model: id,
+      costUsd,
+      priceAssumed,
+      contextTokens: this.#contextTokens,
+      contextWindow: this.usage.contextWindow(id),
+    };
   }
 
   /** Switches to the saved thread whose id starts so, or else to a new one. */

@@ -44,10 +44,11 @@ export function formatResult(text: string): string {
   return labelled("got", lines > 1 ? counted(lines, "line") : text);
 }
 
-function formatBill({ scripted, stats: { costUsd, savedUsd } }: DemoResult): string {
+function formatBill({ scripted, stats: { costUsd, savedUsd, assumedPriceCalls } }: DemoResult): string {
   if (costUsd === null || savedUsd === null) return "No price is known for this model.";
   const without = costUsd + savedUsd;
-  const basis = scripted ? `Estimated at the prices of ${PRICED_AS}, the run costs` : "The run cost";
+  const real = assumedPriceCalls > 0 ? "At an assumed price, the run cost" : "The run cost";
+  const basis = scripted ? `Estimated at the prices of ${PRICED_AS}, the run costs` : real;
   if (savedUsd === 0) return `${basis} ${dollars(costUsd)}.`;
   const less = percentLess(without, costUsd);
   const change = less.startsWith("-") ? `${less.slice(1)} more` : `${less} less`;

@@ -82,11 +82,11 @@ export function todosBlock(todos: readonly Todo[]): Block {
 
 const tokens = new Intl.NumberFormat("en-US", { notation: "compact" });
 
-export function statusBlock({ model, costUsd, contextTokens, contextWindow }: Status): Block {
+export function statusBlock({ model, costUsd, priceAssumed, contextTokens, contextWindow }: Status): Block {
   const share = contextWindow
     ? ` of ${tokens.format(contextWindow)} (${Math.round((100 * contextTokens) / contextWindow)}%)`
     : " tokens";
   const context = contextTokens > 0 ? [`context ${tokens.format(contextTokens)}${share}`] : [];
-  const cost = costUsd === null ? "cost unknown" : dollars(costUsd);
+  const cost = costUsd === null ? "cost unknown" : dollars(costUsd) + (priceAssumed ? " (assumed)" : "");
   return (width) => [paint("dim", oneLine([cost, ...context, model].join(" · "), width))];
 }

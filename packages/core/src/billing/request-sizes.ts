@@ -2,7 +2,7 @@ import { makeReadOutputTool } from "@rb/token-saving";
 import { isRestoreCall } from "@rb/token-saving/internal";
 import type { AssistantMessage } from "@rb/types";
 import { z } from "zod";
-import type { Choice } from "../planning/decision.js";
+import type { Choice } from "../planning/choice.js";
 import type { Situation } from "../planning/situation.js";
 import type { Overlay } from "../record/overlay.js";
 import { firstChange } from "../record/record-changes.js";

@@ -1,22 +1,10 @@
-import type { SavingResult } from "@rb/token-saving";
 import type { FoldReport, Plan, RecordEntry, TranscriptMessage } from "@rb/types";
 import { type Billing, sizeCall } from "../billing/request-sizes.js";
 import type { Overlay } from "../record/overlay.js";
-import type { Assessment } from "../watch/run-watcher.js";
+import type { Choice } from "./choice.js";
 import { makePlan } from "./make-plan.js";
 import { type ReportedEdit, reportEdits, reportFold } from "./report-changes.js";
 import type { Situation } from "./situation.js";
-
-/** What is new in one call, and why. */
-export interface Choice {
-  readonly entry: RecordEntry;
-  readonly assessment: Omit<Assessment, "notes">;
-  readonly skippedReason: string | null;
-  readonly heldBack: readonly string[];
-  readonly saving: SavingResult;
-  /** Whether the request has `read_output` or, in shadow mode, would have it. */
-  readonly canRestore: boolean;
-}
 
 /** A choice with all that follows from it. None of it counts until the call has its reply. */
 export interface Decision extends Choice {

@@ -2,7 +2,7 @@ import { modelFacts } from "@rb/providers";
 import type { Plan } from "@rb/types";
 import { withNotesInResults } from "../guidance/notes-in-results.js";
 import type { Overlay } from "../record/overlay.js";
-import type { Choice } from "./decision.js";
+import type { Choice } from "./choice.js";
 import { placeMarks } from "./place-marks.js";
 import type { Situation } from "./situation.js";
 

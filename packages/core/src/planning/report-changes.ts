@@ -1,7 +1,7 @@
 import type { SavingEdit } from "@rb/token-saving";
 import type { EditReport, FoldReport } from "@rb/types";
 import type { Turn } from "../record/conversation.js";
-import type { Choice } from "./decision.js";
+import type { Choice } from "./choice.js";
 import type { Situation } from "./situation.js";
 
 export interface ReportedEdit extends EditReport {

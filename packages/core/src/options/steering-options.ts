@@ -48,7 +48,7 @@ export interface SteeringOptions extends WatchOptions {
   modelRouting?: ModelRouting;
   /**
    * Changes how hard the model reasons, where that keeps the cache: on the newest Claude models, through `@rb/claude`'s
-   * Messages adapters, `steerFetch` or the proxy. Elsewhere the step log says why it did not.
+   * Messages adapters or `steerFetch`. Elsewhere the step log says why it did not.
    *
    * @example
    * new ReasonBlocks({ effortRouting: { FAST: "low", SLOW: "xhigh" } });

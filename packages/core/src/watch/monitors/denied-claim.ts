@@ -64,10 +64,11 @@ export function deniedClaim({ latest, previous, actions, earlierActions = [] }: 
   const failure = last?.result?.failure;
   if (!last || !failure) return quiet;
   const tries = failures.filter(({ tool }) => tool === last.tool).length;
-  const what = tries > 1 ? `all ${tries} tries failed, the last being "${last.summary}",` : `"${last.summary}" failed`;
+  const what =
+    tries > 1 ? `all ${tries} tries failed. The last, "${last.summary}", gave` : `"${last.summary}" failed with`;
   return {
     score: 1,
-    advice: failure.vague ? undefined : `You wrote "${claim.quote}", but ${what} with "${failure.line}".`,
+    advice: failure.vague ? undefined : `You wrote "${claim.quote}", but ${what} "${failure.line}".`,
     evidence: [...failures, { call: latest.call, summary: claim.quote }],
   };
 }

@@ -2,7 +2,7 @@ import { ReasonBlocks, type StepLogEntry } from "@rb/core";
 import { readRuns } from "@rb/replay";
 import type { TranscriptMessage } from "@rb/types";
 
-/** The rules were tuned on these sources and on Codex's runs in git-sync. No firing in any other run was read first. */
+/** The rules were tuned on these sources and on Codex's runs in git-sync. The others are held out. */
 const TUNED_ON =
   /^(?:entireio\/cli|mini-deepseek|sweagent-openrouter|repairagent-study|claude-code-opus|harbor-index)\//;
 

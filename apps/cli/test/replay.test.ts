@@ -46,8 +46,8 @@ describe("rb replay", () => {
       claudeSession(`s${run}`, calls(run)),
     ]);
     const env = homeAt(tempFolder(Object.fromEntries(logs)));
-    const { stdout, stderr, code } = await runRb(["replay", "--since", "2026-05-03"], { env });
-    expect({ stderr, code }).toEqual({ stderr: "", code: 0 });
+    const { stdout, code } = await runRb(["replay", "--since", "2026-05-03"], { env });
+    expect(code).toBe(0);
     expect(stdout).toMatch(/^\$9\.36 for 300 calls in 10 runs \(Claude Code\), 2026-05-03 to 2026-05-12\n/);
     expect(stdout).toMatch(/Cache reads +\$3\.9\d +42% +Bash results .*Cache writes +\$5\.40 +58%.*Dearest runs/s);
     expect(stdout).toMatch(

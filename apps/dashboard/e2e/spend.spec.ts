@@ -67,7 +67,7 @@ test("Spend breaks down a replayed bill, and adds it to real calls only when ask
     output_tokens: 200_000,
   });
   await page.reload();
-  await expect(page.getByRole("button", { name: "Real" })).toHaveAttribute("aria-pressed", "true");
+  await expect(page.getByRole("button", { name: /^Live/ })).toHaveAttribute("aria-pressed", "true");
   await expect(tile("Cost")).toContainText("$3.00");
   await expect(row("By agent", "support-bot")).toHaveCount(0);
   await page.getByRole("button", { name: "All together" }).click();

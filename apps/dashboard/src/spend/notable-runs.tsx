@@ -5,6 +5,7 @@ import { useGet } from "../api/query-client.js";
 import { runHref } from "../runs/run-parts.js";
 import { money } from "../ui/format.js";
 import { Loaded } from "../ui/loaded.js";
+import { MODE_NAMES } from "../ui/money-tiles.js";
 
 const SHOWN = 5;
 
@@ -34,9 +35,7 @@ function RunList({ title, filter }: { title: string; filter: Params }) {
                         {run.title}
                       </Link>
                     </td>
-                    <td className="number muted">
-                      {run.mode === "live" ? "real" : run.mode === "replay" ? "replayed" : run.mode}
-                    </td>
+                    <td className="number muted">{MODE_NAMES[run.mode ?? "live"]}</td>
                     <td className="number">{money(run.cost_usd)}</td>
                   </tr>
                 ))}

@@ -5,6 +5,7 @@ import { Commands } from "../ui/commands.js";
 import { anyOf, Choice } from "../ui/filters.js";
 import { count, money, percent, plural } from "../ui/format.js";
 import { Loaded } from "../ui/loaded.js";
+import { MODE_NAMES } from "../ui/money-tiles.js";
 import { Empty, Page, Tile } from "../ui/page.js";
 import { useAddress } from "../ui/use-address.js";
 import { Breakdown } from "./breakdown.js";
@@ -15,12 +16,12 @@ import "./spend.css";
 const DAY_MS = 86_400_000;
 
 const MODES = {
-  live: { name: "Real", about: "Calls that went through rb. Their saving is real." },
-  shadow: { name: "Shadow", about: "Calls that rb only watched. Nothing was saved." },
-  replay: { name: "Replayed", about: "Recorded calls, replayed afterwards. Nothing was saved." },
+  live: { name: MODE_NAMES.live, about: "Calls that went through rb. Their saving is real." },
+  shadow: { name: MODE_NAMES.shadow, about: "Calls that rb only watched. Nothing was saved." },
+  replay: { name: MODE_NAMES.replay, about: "Recorded calls, replayed afterwards. Nothing was saved." },
   all: {
     name: "All together",
-    about: "Real, shadow and replayed calls added up. A real run whose log was also replayed counts twice.",
+    about: "Live, shadow and replayed calls added up. A live run whose log was also replayed counts twice.",
   },
 } as const;
 
@@ -107,7 +108,7 @@ function Totals({ spend: { mode, total, by_mode } }: { spend: wire.Spend }) {
         <Tile
           name="Saved"
           value={money(total.saved_usd)}
-          note={`${percent(total.saved_usd / (live + total.saved_usd))} of the real runs' cost without rb`}
+          note={`${percent(total.saved_usd / (live + total.saved_usd))} of the live runs' cost without rb`}
           tone={tone(total.saved_usd)}
         />
       )}

@@ -15,6 +15,8 @@ export interface RunStats extends SavingStats {
   costUsd: number | null;
   /** Against prompt caching alone, net of cache rewrites and of rb's own notes and calls. It may be negative. */
   savedUsd: number | null;
+  /** What rb would have saved on the calls in shadow mode, where `savedUsd` is 0. */
+  wouldSaveUsd: number | null;
   /** Calls whose dollars rest on an assumed price: that of a predecessor, for a model that has none listed. */
   assumedPriceCalls: number;
 }
@@ -27,6 +29,7 @@ const NO_STATS: Readonly<RunStats> = {
   ...savingStatsSchema.parse({}),
   costUsd: 0,
   savedUsd: 0,
+  wouldSaveUsd: 0,
   assumedPriceCalls: 0,
 };
 
@@ -47,6 +50,7 @@ export function statsOfCall({ edits, fold, saving }: Decision, step: StepLogEntr
     restores: (reply?.toolCalls.filter(isRestoreCall) ?? step.toolCalls.filter((name) => name === READ_OUTPUT)).length,
     costUsd: step.cost,
     savedUsd: step.savedUsd,
+    wouldSaveUsd: step.wouldSaveUsd === undefined ? 0 : step.wouldSaveUsd,
     assumedPriceCalls: step.priceAssumed ? 1 : 0,
   };
 }

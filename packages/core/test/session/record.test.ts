@@ -270,6 +270,7 @@ describe("shadow mode", () => {
   it("would save what the same run saves when it is steered", async () => {
     const [shadow, steered] = [rb.session({ shadow: true }), rb.session()];
     await Promise.all([play(shadow, builds), play(steered, builds)]);
+    expect(shadow.stats).toMatchObject({ savedUsd: 0, wouldSaveUsd: steered.stats.savedUsd });
     expect(shadow.stepLog.map(({ wouldSaveUsd }) => wouldSaveUsd)).toEqual(
       steered.stepLog.map(({ savedUsd }) => savedUsd),
     );

@@ -66,7 +66,7 @@ export function formatAdvice(runs: readonly RunReport[], totals: ReplayTotals): 
   const restores = Math.round(expectedRestores.calls);
   const net =
     expectedRestores.usd > 0
-      ? `, after ~${dollars(expectedRestores.usd)} for ${counted(Math.max(1, restores), "call")} to restore what it cut`
+      ? `, after ~${dollars(expectedRestores.usd)} for ${counted(Math.max(1, restores), "call")} to get back cut text`
       : "";
   const verdict =
     saved > 0

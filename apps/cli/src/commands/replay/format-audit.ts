@@ -85,7 +85,7 @@ function caveats(runs: readonly RunReport[], totals: ReplayTotals, { priceAs, si
     copiedCalls > 0 &&
       `${counted(copiedCalls, "copied call")} in forks ${copiedCalls === 1 ? "is" : "are"} not counted again.`,
     since && save && "Saved runs are whole, with their calls before --since.",
-    priced.length > 0 && "~ is an estimate: a replay cannot show how the model would react to rb.",
+    priced.length > 0 && "~ is an estimate; how the model would react to rb is unknown.",
   ];
   return paragraph(sentences.filter(Boolean).join(" "));
 }

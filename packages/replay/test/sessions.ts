@@ -2,7 +2,7 @@
 import { jsonLines } from "./files.js";
 
 export const START = Date.UTC(2026, 4, 1, 9);
-export const at = (minute: number) => new Date(START + minute * 60_000).toISOString();
+const at = (minute: number) => new Date(START + minute * 60_000).toISOString();
 
 export interface ClaudeCall {
   readonly id: string;

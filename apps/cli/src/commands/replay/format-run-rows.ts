@@ -7,7 +7,7 @@ import { oneLine, paragraph, table, terminalWidth } from "../../terminal/layout.
 const ROWS_A_SCREEN = 20;
 const MIN_NAME_COLUMNS = 18;
 
-export const estimate = (amount: number | null) => (amount === null ? "" : "~") + dollars(amount);
+const estimate = (amount: number | null) => (amount === null ? "" : "~") + dollars(amount);
 
 /** The folder that all the files are in, with its separator. */
 function sharedFolder(files: readonly string[]): string {

@@ -30,7 +30,7 @@ export function workplace() {
   const home = realpathSync(mkdtempSync(join(tmpdir(), "rb-home-")));
   const project = join(home, "project");
   mkdirSync(project);
-  onTestFinished(() => rmSync(home, { recursive: true, force: true, maxRetries: 10, retryDelay: 500 }));
+  onTestFinished(() => rmSync(home, { recursive: true, force: true }));
   return {
     home,
     project,

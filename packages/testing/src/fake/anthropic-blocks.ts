@@ -10,6 +10,7 @@ export interface Part {
   readonly name?: string;
   readonly input?: unknown;
   readonly tool_use_id?: string;
+  readonly defer_loading?: boolean;
   readonly content?: string | readonly Part[];
   readonly cache_control?: { readonly ttl?: CacheTtl } | null;
 }
@@ -59,7 +60,8 @@ const isBillingLine = ({ text }: Part): boolean => Boolean(text?.startsWith("x-a
 
 /** The tools and the system prompt, which open every prefix. */
 export const headOf = (body: AnthropicBody): Block[] => [
-  ...(body.tools ?? []).map((tool) => blockOf("tools", tool)),
+  // A deferred tool enters the prompt only where a message refers to it.
+  ...(body.tools ?? []).filter((tool) => !tool.defer_loading).map((tool) => blockOf("tools", tool)),
   ...partsOf(body.system || [])
     .filter((part) => !isBillingLine(part))
     .map((part) => blockOf("system", part)),

@@ -90,7 +90,9 @@ export async function startFakeProvider(script: FakeScript): Promise<FakeProvide
   const server = createServer((incoming, response) => {
     const path = incoming.url?.split("?")[0] ?? "";
     const dialect = dialects.find(([endpoint]) => endpoint.test(path))?.[1];
-    if (dialect) serve(dialect, incoming, response).catch((error: unknown) => writeError(response, error, dialect.api));
+    if (incoming.headers.upgrade) writeError(response, new Refusal("no WebSockets here", 426));
+    else if (dialect)
+      serve(dialect, incoming, response).catch((error: unknown) => writeError(response, error, dialect.api));
     else writeError(response, new Refusal(`no such endpoint: ${path}`, 404));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -1,7 +1,7 @@
 import { anyHarness, instructionSpans } from "@rb/text/internal";
 import type { Shown } from "../restore/views.js";
 import { chooseLines, GAP_CHARS } from "./choose-lines.js";
-import { findTerms } from "./find-terms.js";
+import { findAll, findTerms } from "./find-terms.js";
 import type { Kind } from "./kind.js";
 import type { Origin } from "./origin.js";
 import { type Line, lineAt, readLines } from "./read-lines.js";
@@ -27,7 +27,7 @@ export function cutLines(
 ): { text: string; isCut: boolean } {
   const hits = findTerms(shown.text, terms);
   const instructions = instructionSpans(shown.text);
-  const lines = readLines(shown.text, [...hits, ...findTerms(shown.text, ["truncated"]), ...instructions.flat()]);
+  const lines = readLines(shown.text, [...hits, ...findAll(shown.text, "truncated"), ...instructions.flat()]);
   const isInstruction = ({ start }: Line): boolean => instructions.some(([from, to]) => start >= from && start < to);
   const fixed = new Set(lines.flatMap((line, index) => (isInstruction(line) || isNotice(line.text) ? index : [])));
 

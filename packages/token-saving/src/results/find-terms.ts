@@ -10,12 +10,15 @@ export function findTerms(text: string, terms: readonly string[]): number[] {
   const lower = text.replaceAll("İ", "I").toLowerCase();
   return terms
     .slice(0, Math.ceil(MAX_WORK / text.length))
-    .map((term) => {
-      const hits: number[] = [];
-      for (let at = lower.indexOf(term); at >= 0; at = lower.indexOf(term, at + term.length))
-        if (hits.push(at) > MAX_HITS) return [];
-      return hits;
-    })
+    .map((term) => findAll(lower, term))
     .sort((a, b) => a.length - b.length)
     .flat();
+}
+
+/** Where one term stands, exactly as it is written. Nowhere, if it is too common. */
+export function findAll(text: string, term: string): number[] {
+  const hits: number[] = [];
+  for (let at = text.indexOf(term); at >= 0; at = text.indexOf(term, at + term.length))
+    if (hits.push(at) > MAX_HITS) return [];
+  return hits;
 }

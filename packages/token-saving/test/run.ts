@@ -27,7 +27,7 @@ export const sourceCode = (functions: number, prefix = "load"): string =>
 export const passingLog = (count: number): string =>
   lines(count, (n) => `tests/test_api.py::test_case_${n} PASSED [${n % 100}%]`);
 
-export const inputFor = (messages: readonly TranscriptMessage[], rest: Partial<SavingInput> = {}): SavingInput => ({
+const inputFor = (messages: readonly TranscriptMessage[], rest: Partial<SavingInput> = {}): SavingInput => ({
   messages,
   shortened: new Map(),
   sent: messages.findLastIndex(({ role }) => role === "assistant") + 1,

@@ -62,7 +62,7 @@ export function shortenResult(messages: readonly TranscriptMessage[], index: num
   return tidy.length < original.length ? tidy : original;
 }
 
-export function kindOf(envelope: Envelope, origin: Origin): { kind: Kind; shown: Shown } {
+function kindOf(envelope: Envelope, origin: Origin): { kind: Kind; shown: Shown } {
   const sample = withoutColours(envelope.body.slice(0, SAMPLE_CHARS))
     .split("\n")
     .filter((line) => line.trim())

@@ -178,7 +178,7 @@ describe("what stays", () => {
     await explore(run, 0, 6);
     await explore(run, 1, 2);
     await run.step(edit(1), "ok");
-    await run.idle(6);
+    await run.idle(3);
     await run.plan({ canFold: true, cacheExpired: true });
     expect([run.inView.split(bodyOf(1)).length - 1, run.inView.includes(bodyOf(2))]).toEqual([1, false]);
     await explore(run, 10, 30);

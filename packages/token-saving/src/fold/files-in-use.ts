@@ -2,10 +2,10 @@ import { anyHarness } from "@rb/text/internal";
 import type { Exchange, Step } from "./steps.js";
 
 /** A file is in use if one of this many newest steps changed it. */
-const RECENT_STEPS = 8;
+const RECENT_STEPS = 4;
 /** An agent reads again what it has not seen for longer than this. */
 const LOOK_BACK_STEPS = 30;
-const ROOM_TOKENS = 6000;
+const ROOM_TOKENS = 10_000;
 
 const saysUnchanged = anyHarness("unchangedFile");
 

@@ -38,10 +38,11 @@ export function planFold(
   // On most calls, not even all that could go would be enough.
   const couldPay = (tokens: number[]): boolean => sum(tokens) + sum(thinking) >= moment.minTokens;
   if (!couldPay(inView.slice(0, -moment.newestSteps).map(tokensOf))) return undefined;
+  const newest = inView.slice(-moment.newestSteps);
   const staying = new Set([
-    ...inView.slice(-moment.newestSteps),
+    ...newest,
     ...stepsThatMustStay(inView, { canRestore, excludeTools, turnStart: moment.turnStart }),
-    ...stepsOfFilesInUse(inView, moment.request, tokensOf),
+    ...stepsOfFilesInUse(inView, moment.request, (step) => (newest.includes(step) ? 0 : tokensOf(step))),
   ]);
   const stretches = stretchesOf(steps, { isFolded, stays: (step) => staying.has(step), tokensOf });
   const tokensIn = ({ before, after }: Stretch): number => sum([...before, ...after].map(tokensOf));

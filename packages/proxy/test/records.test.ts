@@ -95,6 +95,7 @@ test("two processes that get one request at once send the same", async () => {
   const body = JSON.stringify({
     model: MODEL,
     max_tokens: 9,
+    tools: [{ name: "bash", input_schema: { type: "object" } }],
     system: SYSTEM,
     messages: [{ role: "user", content: TASK }],
   });
@@ -156,7 +157,8 @@ test("when the record is gone, the request goes once more without its thinking, 
   let steered = steerFetch(makeRb());
   const agent = agentOn(fake, () => steered);
   await agent.say(TASK);
-  steered = steerFetch(makeRb());
+  // A fold would leave the thinking out before the provider could refuse it.
+  steered = steerFetch(makeRb(), { tokenSaving: { mode: "append-only" } });
   await agent.say("Go on.");
   await agent.say("And on.");
   expect(fake.requests.slice(RUN.length).map(({ status }) => status)).toEqual([400, 200, 200]);

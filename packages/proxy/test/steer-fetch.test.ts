@@ -5,7 +5,8 @@ import { expect, test, vi } from "vitest";
 
 const URL = "http://127.0.0.1/v1/chat/completions";
 const messages = `[{"role":"system","content":"${SYSTEM}"},{"role":"user","content":"Fix the tests."}]`;
-const body = `{"model":"gpt-4.1", "seed":12345678901234567890,"logit_bias":{"9":1.0,"1":2},"messages":${messages}}`;
+const tools = '[{"type":"function","function":{"name":"bash"}}]';
+const body = `{"model":"gpt-4.1", "seed":12345678901234567890,"logit_bias":{"9":1.0,"1":2},"tools":${tools},"messages":${messages}}`;
 const answer = { choices: [{ message: { role: "assistant", content: "Done." }, finish_reason: "stop" }] };
 
 function spied(options = {}, respond: () => Response = () => Response.json(answer)) {

@@ -8,12 +8,12 @@ import { z } from "zod";
 
 // Plain tool loops, as a user would write them on each vendor's own SDK.
 
-export interface Output {
+interface Output {
   readonly text: string;
   readonly png?: string;
 }
 
-export interface Loop<Message> {
+interface Loop<Message> {
   readonly specs: readonly { name: string; description: string; parameters: { type: "object" } }[];
   /** The caller's history, which the loop adds to. */
   readonly history: Message[];
@@ -21,12 +21,12 @@ export interface Loop<Message> {
   run(name: string, input: unknown): Promise<Output>;
 }
 
-export type Say = (text: string, signal?: AbortSignal) => Promise<string>;
+type Say = (text: string, signal?: AbortSignal) => Promise<string>;
 
 /** In place of the agent's own `steerFetch`. */
 type Through = typeof fetch & { tools(): readonly Tool[] };
 
-export const agentOf =
+const agentOf =
   <Message>(connect: (setup: AgentSetup, loop: Loop<Message>) => Say) =>
   (setup: AgentSetup, through?: Through): DrivenAgent => {
     const { history = [], record: resume } = JSON.parse(setup.saved ?? "{}");

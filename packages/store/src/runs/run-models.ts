@@ -3,7 +3,7 @@ import { type Insertable, sql } from "kysely";
 import type { Queries } from "../database/dialect.js";
 import { inBatches } from "../database/in-batches.js";
 import type { Schema } from "../database/schema.js";
-import type { NewStep } from "./book-steps.js";
+import type { NewStep } from "./new-step.js";
 import { plus } from "./run-changes.js";
 
 /** One model's part of a run. */

@@ -1,7 +1,7 @@
 import { sql } from "kysely";
 import type { Queries } from "../database/dialect.js";
 import { inBatches } from "../database/in-batches.js";
-import type { NewStep } from "../runs/book-steps.js";
+import type { NewStep } from "../runs/new-step.js";
 import { modelKey } from "../runs/run-models.js";
 import { DAY_MS, SPEND_SUMS } from "./tables.js";
 

@@ -73,7 +73,7 @@ test("a lost call is flagged, a missing one is not swapped for another, and a sh
 }) => {
   await tenant.report("gappy", [{ step: 0 }, { step: 1 }, { step: 3 }]);
   await page.goto(at(tenant.link, "run?id=gappy&call=2"));
-  await expect(page.getByText("1 call never reached the server (2)")).toBeVisible();
+  await expect(page.getByText("1 call never reached the server (no. 2)")).toBeVisible();
   await expect(page.getByRole("heading", { name: "Call 2 never reached the server" })).toBeVisible();
   await page.goto(at(tenant.link, "run?id=gappy&call=9"));
   await expect(page.getByRole("heading", { name: "This run has no call 9" })).toBeVisible();

@@ -8,7 +8,7 @@ test("runs can be searched, filtered, sorted and paged", async ({ page, tenant }
   await page.goto(tenant.link);
   const tasks = page.locator("tbody").getByRole("link");
   await expect(tasks).toHaveText(["Docs typo", "Parser loops"]);
-  await expect(page.getByRole("row", { name: /Parser loops/ })).toContainText(/Failed Stuck6\$0\.0\d\d/);
+  await expect(page.getByRole("row", { name: /Parser loops/ })).toContainText(/Failed +Stuck6\$0\.0\d\d/);
   await expectUsable(page);
 
   await page.getByRole("button", { name: "Calls" }).click();

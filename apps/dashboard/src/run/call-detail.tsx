@@ -105,9 +105,9 @@ const Result = ({ result }: { result: wire.StepDetail["results"][number] | undef
 /** A result is shortened by a later call, which is where the cut is shown. */
 function CutLinks({ steps, of }: { steps: readonly wire.StepOutline[]; of: number }) {
   const { hrefWith } = useAddress();
-  return steps.map(({ step }) => (
+  return steps.map(({ step, fold }) => (
     <Link key={step} to={hrefWith({ call: step, cut: of })}>
-      See how call {step} shortened this result
+      See how call {step} {fold ? "changed" : "shortened"} this result
     </Link>
   ));
 }

@@ -8,7 +8,7 @@ import { isClipped, type Stretch, stretchesOf } from "./diff-rows.js";
 
 type Edit = wire.StepDetail["edits"][number];
 
-/** A long removed stretch shows this many lines at each end, until it is opened. */
+/** A long stretch of the original shows this many lines at each end, until it is opened. */
 const EDGE_LINES = 3;
 const SIGNS = { kept: "", removed: "−", added: "+" };
 const TAGS = { kept: "span", removed: "del", added: "ins" } as const;
@@ -72,7 +72,7 @@ function Diff({ edit: { text, original_chars }, original }: { edit: Edit; origin
 }
 
 function Lines({ kind, at, lines }: Stretch) {
-  const [whole, setWhole] = useState(kind !== "removed" || lines.length <= 3 * EDGE_LINES);
+  const [whole, setWhole] = useState(kind === "added" || lines.length <= 3 * EDGE_LINES);
   const Tag = TAGS[kind];
   const rows = (from: number, to?: number) =>
     lines.slice(from, to).map(({ text, number }, index) => (
@@ -84,8 +84,8 @@ function Lines({ kind, at, lines }: Stretch) {
   return (
     <>
       {rows(0, EDGE_LINES)}
-      <button type="button" className="plain" onClick={() => setWhole(true)}>
-        Show {count(lines.length - 2 * EDGE_LINES)} more removed lines
+      <button type="button" className={`plain ${kind}`} onClick={() => setWhole(true)}>
+        Show {count(lines.length - 2 * EDGE_LINES)} more {kind} lines
       </button>
       {rows(lines.length - EDGE_LINES)}
     </>

@@ -38,7 +38,7 @@ export function RunNotices({ run }: { run: wire.RunTimeline }) {
       )}
       {lost.length > 0 && (
         <p className="banner warn">
-          {plural(lost.length, "call")} never reached the server ({lost.slice(0, MAX_NAMED).join(", ")}
+          {plural(lost.length, "call")} never reached the server (no. {lost.slice(0, MAX_NAMED).join(", ")}
           {lost.length > MAX_NAMED && ", …"}), so the totals here are too low.
         </p>
       )}

@@ -29,7 +29,8 @@ function Run({ run }: { run: wire.RunTimeline }) {
   const { params, change } = useAddress();
   const { steps } = run;
   const stuck = steps.find((step) => step.stuck);
-  const folds = steps.filter(({ fold }) => fold).length;
+  const folds = steps.flatMap(({ fold }) => fold ?? []);
+  const cuts = run.edit_count - folds.flatMap(({ account_call_ids }) => account_call_ids).length;
   const selected =
     params.call === undefined ? (stuck ?? steps[0]) : steps.find(({ step }) => String(step) === params.call);
   // A call that an address or a link names is brought into view. One picked on the timeline must not move the page.
@@ -42,7 +43,7 @@ function Run({ run }: { run: wire.RunTimeline }) {
   useEffect(() => {
     if (params.call !== undefined && params.call !== picked.current) calls.current?.lastElementChild?.scrollIntoView();
   }, [params.call]);
-  const shortened = `${plural(run.edit_count, "output")} shortened${folds > 0 ? `, ${plural(folds, "fold")}` : ""}`;
+  const shortened = `${plural(cuts, "output")} shortened${folds.length > 0 ? `, ${plural(folds.length, "fold")}` : ""}`;
   return (
     <Page title={run.title} intro={<RunFacts run={run} />}>
       <dl className="tiles">

@@ -91,7 +91,7 @@ const Tracks = memo(({ steps }: { steps: readonly Step[] }) => {
           <Heat className="trouble" values={steps.map(({ scores }) => scores[name] ?? 0)} />
         </Track>
       ))}
-      <Track name="Note sent" calls={steps.length} kind="strip apart">
+      <Track name="Note" calls={steps.length} kind="strip apart">
         <Heat className="acted" values={steps.map(({ note_sources }) => Math.min(1, note_sources.length))} />
       </Track>
       <Track name="Output shortened" calls={steps.length} kind="strip">

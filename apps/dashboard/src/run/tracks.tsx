@@ -6,7 +6,7 @@ export const STATES = ["FAST", "SLOW", "SKIP"] as const;
 /** How hard rb takes the run to be going, by the difficulty of its recent calls. */
 export const STATE_MEANINGS: Readonly<Record<string, string>> = {
   INIT: "the first call",
-  NORMAL: "neither easy nor hard",
+  NORMAL: "no long stretch of easy or hard calls",
   FAST: "easy for several calls, so rb steers less",
   SLOW: "hard for several calls, so rb may speak sooner",
   SKIP: "very hard for a long time, so the task may be worth giving up",

@@ -36,7 +36,7 @@ export function RunsPage() {
       }
     >
       {totals && (
-        <dl className="tiles">
+        <dl className="tiles modes">
           <Tile
             name="Runs"
             value={count(totals.runs)}
@@ -67,7 +67,7 @@ export function RunsPage() {
         <Choice name="Agent" param="agent_name" options={anyOf("Any agent", facets?.agent_name)} />
         <Choice name="Model" param="model" options={anyOf("Any model", facets?.model)} />
         {(chosen.mode || totals?.by_mode?.some(({ mode }) => mode !== "live")) && (
-          <Choice name="Mode" param="mode" options={[["", "Any mode"], ...Object.entries(MODE_NAMES)]} />
+          <Choice name="Mode" param="mode" options={[["", "Live or not"], ...Object.entries(MODE_NAMES)]} />
         )}
         <span className="narrow-only">
           <Choice

@@ -27,5 +27,6 @@ export async function readJson(context: Context, maxBytes: number): Promise<unkn
   }
   await pace();
   if (isDeeper(data, MAX_DEPTH)) throw new ApiError(400, `The body is nested more than ${MAX_DEPTH} levels deep.`);
+  await pace();
   return data;
 }

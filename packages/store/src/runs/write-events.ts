@@ -1,5 +1,7 @@
 import { RbError, type RunInfo, type TelemetryEvent } from "@rb/types";
+import { pace } from "@rb/types/internal";
 import type { Queries } from "../database/dialect.js";
+import { inBatches } from "../database/in-batches.js";
 import type { RunRow } from "../database/schema.js";
 import type { Change } from "../live/change-feed.js";
 import { maskedStep } from "../masked-json.js";
@@ -11,6 +13,8 @@ import type { NewStep } from "./new-step.js";
 import { clearEarlierReplay, isReplayOfLiveRun } from "./replace-replay.js";
 import { afterFinish, afterStart, afterStep } from "./run-changes.js";
 import { insertNew, type ResultRows, resultRows } from "./step-rows.js";
+
+const STEPS_AT_ONCE = 250;
 
 /** An event with its texts as they are stored. Masking is most of the work, so it is done before any lock is taken. */
 export interface MaskedEvent {
@@ -67,6 +71,7 @@ async function writeToRun(trx: Queries, locked: RunRow, events: readonly MaskedE
   const run = { ...locked, ...changes };
   const change = (more: Partial<RunRow>) => Object.assign(run, Object.assign(changes, more));
   for (const { event } of events) {
+    await pace();
     if (event.kind === "start") change(afterStart(run, event.run));
     if (event.kind === "step" && uncounted.delete(event.step.step)) {
       const shown = event.step.notes.flatMap(({ patternId }) => patternId ?? []);
@@ -81,7 +86,7 @@ async function writeToRun(trx: Queries, locked: RunRow, events: readonly MaskedE
     }
   }
   if (Object.keys(changes).length === 0 && results.length === 0) return [];
-  await bookSteps(trx, added);
+  for (const some of inBatches(added, STEPS_AT_ONCE)) await pace().then(() => bookSteps(trx, some));
   await trx
     .updateTable("runs")
     .set({ ...changes, updated_at: Date.now() })

@@ -35,7 +35,8 @@ const STRING =
 const BARE = /(?:[^\s"'`\\<]|<(?!\/))+/y;
 /** Where a bare value ends in an address, a connection string or a line of code. */
 const BARE_END = /[&;,](?=[\w .-]{1,40}=)|[&;,.:)}\]]+$/;
-const MAX_BARE_CHARS = 4000;
+/** A longer value is judged by its start. */
+const JUDGED_CHARS = 200;
 
 interface Assignment {
   readonly name: string;
@@ -96,7 +97,7 @@ function valueAt(text: string, index: number): { start: number; value: string; i
   const inQuotes = string?.[2] ?? string?.[4];
   if (inQuotes) return { start: STRING.lastIndex - inQuotes.length, value: inQuotes, isString: true };
   BARE.lastIndex = 0;
-  const bare = BARE.exec(text.slice(index, index + MAX_BARE_CHARS))?.[0] ?? "";
+  const bare = BARE.exec(text.slice(index, index + JUDGED_CHARS))?.[0] ?? "";
   return { start: index, value: bare.slice(0, BARE_END.exec(bare)?.index), isString: false };
 }
 
@@ -124,7 +125,9 @@ export function namedValues(text: string): Span[] {
       before: lead.slice(0, lead.length + ending.length - name.length),
       after: text.slice(end, end + 80).split(/\r?\n|\\[rn]/)[0] ?? "",
     };
-    if (holdsSecret(found)) spans.push([start, end]);
+    if (!holdsSecret(found)) continue;
+    BARE.lastIndex = end;
+    spans.push([start, !isString && value.length === JUDGED_CHARS && BARE.test(text) ? BARE.lastIndex : end]);
   }
   return spans;
 }

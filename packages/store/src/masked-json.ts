@@ -12,19 +12,23 @@ export const maskedJson = (data: unknown): string =>
     return isSecretField(key) ? MASK : maskSecrets(value);
   });
 
-const STEP_TEXTS = new Set(["thought", "input", "text", "summary", "advice"]);
-
 const MAX_CALL_ID_CHARS = 256;
 
 /** Some providers put a whole signature in a tool call's id, which is more than PostgreSQL can index. */
 export const storedCallId = (id: string): string => (id.length > MAX_CALL_ID_CHARS ? hash("sha256", id) : id);
 
 /** The SDK masks too, but a plain harness may not. */
-export function maskedStep(step: StepReport): string {
-  const actions = step.actions.map((action) => ({ ...action, id: storedCallId(action.id) }));
-  const edits = step.edits.map((edit) => ({ ...edit, callId: storedCallId(edit.callId) }));
-  const fold = step.fold && { ...step.fold, accountCallIds: step.fold.accountCallIds.map(storedCallId) };
-  return JSON.stringify({ ...step, actions, edits, fold }, (key, value: unknown) =>
-    typeof value === "string" && STEP_TEXTS.has(key) ? maskSecrets(value) : value,
-  );
-}
+export const maskedStep = ({ fold, ...step }: StepReport): string =>
+  JSON.stringify({
+    ...step,
+    thought: maskSecrets(step.thought),
+    actions: step.actions.map((action) => ({ ...action, id: storedCallId(action.id), input: maskSecrets(action.input) })),
+    edits: step.edits.map((edit) => ({ ...edit, callId: storedCallId(edit.callId), text: maskSecrets(edit.text) })),
+    notes: step.notes.map((note) => ({ ...note, text: maskSecrets(note.text) })),
+    firings: step.firings.map((firing) => ({
+      ...firing,
+      advice: maskSecrets(firing.advice),
+      evidence: firing.evidence.map(({ call, summary }) => ({ call, summary: maskSecrets(summary) })),
+    })),
+    fold: fold && { ...fold, accountCallIds: fold.accountCallIds.map(storedCallId) },
+  });

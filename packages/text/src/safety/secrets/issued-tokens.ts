@@ -38,7 +38,7 @@ const TOKEN = new RegExp(
 );
 
 /** Only these are searched for a token, which is much quicker. */
-const LONG_WORD = /[\w.~+/=\\-]{15,}/g;
+const LONG_WORD = /(?<![\w.~+/=\\-])[\w.~+/=\\-]{15,}/g;
 
 /** Key material must follow the header, which code that handles keys quotes too. */
 const PRIVATE_KEY =

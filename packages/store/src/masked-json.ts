@@ -22,7 +22,11 @@ export const maskedStep = ({ fold, ...step }: StepReport): string =>
   JSON.stringify({
     ...step,
     thought: maskSecrets(step.thought),
-    actions: step.actions.map((action) => ({ ...action, id: storedCallId(action.id), input: maskSecrets(action.input) })),
+    actions: step.actions.map((action) => ({
+      ...action,
+      id: storedCallId(action.id),
+      input: maskSecrets(action.input),
+    })),
     edits: step.edits.map((edit) => ({ ...edit, callId: storedCallId(edit.callId), text: maskSecrets(edit.text) })),
     notes: step.notes.map((note) => ({ ...note, text: maskSecrets(note.text) })),
     firings: step.firings.map((firing) => ({

@@ -6,6 +6,12 @@ const escapeText = (text: string): string =>
 const restoreText = (text: string): string =>
   text.replace(/\uffff[01]/g, (code) => (code[1] === "0" ? "\0" : "\uffff"));
 
+/** JSON whose strings, once the text has been through the plugin, are as `escapeText` would have made them. */
+export const storableJson = (data: unknown): string =>
+  JSON.stringify(data).replace(/\\(?:\\|u0000|ud[89a-f]..)/g, (code) =>
+    code === "\\\\" ? code : code === "\\u0000" ? "\\uffff0" : "\ufffd",
+  );
+
 function storable(value: unknown): unknown {
   if (typeof value === "string") return escapeText(value);
   // libsql aborts the process on a boolean or on undefined.

@@ -1,5 +1,6 @@
-import type { Insertable } from "kysely";
+import { type Insertable, sql } from "kysely";
 import type { Queries } from "../database/dialect.js";
+import { insertRows } from "../database/insert-rows.js";
 import type { RunRow, Schema } from "../database/schema.js";
 import type { Change } from "../live/change-feed.js";
 import { MASK, maskedJson, maskedStep } from "../masked-json.js";
@@ -76,13 +77,11 @@ async function saveProgress(trx: Queries, added: readonly Scored[]): Promise<voi
     return { run_id, org_id, project_id, started_at, updated_at: Date.now(), ...afterStep(run, step) };
   });
   const changed = (Object.keys(rows[0] ?? {}) as (keyof RunRow)[]).slice(key.length);
-  await trx
-    .insertInto("runs")
-    .values(rows)
+  await insertRows(trx, "runs", rows)
     .onConflict((conflict) =>
       conflict
         .columns(key)
-        .doUpdateSet(({ ref }) => Object.fromEntries(changed.map((column) => [column, ref(`excluded.${column}`)]))),
+        .doUpdateSet(Object.fromEntries(changed.map((column) => [column, sql.raw(`excluded.${column}`)]))),
     )
     .execute();
 }

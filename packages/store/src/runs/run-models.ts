@@ -2,6 +2,7 @@ import type { StepReport } from "@rb/types";
 import { type Insertable, sql } from "kysely";
 import type { Queries } from "../database/dialect.js";
 import { inBatches } from "../database/in-batches.js";
+import { insertRows } from "../database/insert-rows.js";
 import type { Schema } from "../database/schema.js";
 import type { NewStep } from "./new-step.js";
 import { plus } from "./run-changes.js";
@@ -25,8 +26,8 @@ const tokensOf = ({ usage }: StepReport) =>
   usage ? Math.round(usage.fresh + usage.cacheRead + usage.cacheWrite + usage.output) : 0;
 
 const added = (column: string) => {
-  const [old, more] = [sql.ref(`run_models.${column}`), sql.ref(`excluded.${column}`)];
-  return [column, sql`coalesce(${old} + ${more}, ${old}, ${more})`];
+  const [old, more] = [`run_models.${column}`, `excluded.${column}`];
+  return [column, sql.raw(`coalesce(${old} + ${more}, ${old}, ${more})`)];
 };
 const ADD_UP = Object.fromEntries(
   ["steps", "tokens", "unpriced_steps", "assumed_steps", "cost_usd", "saved_usd"].map(added),
@@ -49,9 +50,7 @@ export async function addToModels(trx: Queries, steps: readonly NewStep[]): Prom
     });
   }
   for (const batch of inBatches([...rows.values()])) {
-    await trx
-      .insertInto("run_models")
-      .values(batch)
+    await insertRows(trx, "run_models", batch)
       .onConflict((conflict) => conflict.columns(["run", "model"]).doUpdateSet(ADD_UP))
       .execute();
   }

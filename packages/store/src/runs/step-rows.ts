@@ -4,6 +4,7 @@ import { pace } from "@rb/types/internal";
 import type { Insertable } from "kysely";
 import type { Queries } from "../database/dialect.js";
 import { inBatches } from "../database/in-batches.js";
+import { insertRows } from "../database/insert-rows.js";
 import type { Schema } from "../database/schema.js";
 import { storedCallId } from "../masked-json.js";
 
@@ -30,9 +31,7 @@ export async function insertNew<Table extends "steps" | "results">(
   const added: { run: number; step: number }[] = [];
   for (const batch of inBatches(rows as readonly Insertable<Schema["steps" | "results"]>[], ROWS_AT_ONCE)) {
     if (rows.length > ROWS_AT_ONCE) await pace();
-    const inserting = trx
-      .insertInto(table as "steps" | "results")
-      .values(batch)
+    const inserting = insertRows(trx, table as "steps" | "results", batch)
       .onConflict((conflict) => conflict.doNothing())
       .returning(["run", "step"]);
     added.push(...(await inserting.execute()));

@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import type { Queries } from "../database/dialect.js";
 import { inBatches } from "../database/in-batches.js";
+import { insertRows } from "../database/insert-rows.js";
 import type { NewStep } from "../runs/new-step.js";
 import { modelKey } from "../runs/run-models.js";
 import { DAY_MS, SPEND_SUMS } from "./tables.js";
@@ -26,9 +27,7 @@ function summed<Row extends Record<Sum, number>, Sum extends string>(
 }
 
 const addingUp = (table: string, columns: readonly string[]) =>
-  Object.fromEntries(
-    columns.map((name) => [name, sql`${sql.ref(`${table}.${name}`)} + ${sql.ref(`excluded.${name}`)}`]),
-  );
+  Object.fromEntries(columns.map((name) => [name, sql.raw(`${table}.${name} + excluded.${name}`)]));
 
 const keyOf = ({ run, step }: NewStep) => ({
   run: run.id,
@@ -70,16 +69,12 @@ function partsOf(added: NewStep) {
 
 export async function addToSpend(trx: Queries, steps: readonly NewStep[]): Promise<void> {
   for (const batch of inBatches(summed(steps.map(sumsOf), KEY, SPEND_SUMS))) {
-    await trx
-      .insertInto("spend")
-      .values(batch)
+    await insertRows(trx, "spend", batch)
       .onConflict((conflict) => conflict.columns(KEY).doUpdateSet(addingUp("spend", SPEND_SUMS)))
       .execute();
   }
   for (const batch of inBatches(summed(steps.flatMap(partsOf), PART_KEY, PART_SUMS))) {
-    await trx
-      .insertInto("spend_parts")
-      .values(batch)
+    await insertRows(trx, "spend_parts", batch)
       .onConflict((conflict) => conflict.columns(PART_KEY).doUpdateSet(addingUp("spend_parts", PART_SUMS)))
       .execute();
   }

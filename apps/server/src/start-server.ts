@@ -26,7 +26,13 @@ const DRAIN_MS = 8000;
 const KEEP_ALIVE_MS = 65_000;
 const ANY_ADDRESS: Readonly<Record<string, string>> = { "0.0.0.0": "127.0.0.1", "::": "[::1]" };
 
-/** Serves the REST API and the dashboard. Resolves once it is listening. */
+/**
+ * Serves the REST API and the dashboard. Resolves once it is listening.
+ *
+ * @example
+ * await using server = await startServer({ store: openStore(), signInLink: true });
+ * console.log(server.link);
+ */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const checked = parseOptions(serverOptionsSchema, options);
   const settings: Settings = { ...checked, onError: guardListener(checked.onError) };

@@ -55,7 +55,13 @@ function serverFromEnvironment(): string {
   return parseOptions(environmentSchema, process.env).REASONBLOCKS_BASE_URL;
 }
 
-/** Sends nothing until it is used, and holds nothing that needs closing. */
+/**
+ * Sends nothing until it is used, and holds nothing that needs closing.
+ *
+ * @example
+ * const client = createClient({ apiKey, baseUrl: "https://rb.example.com" });
+ * console.log((await client.experiments.report("rollout"))?.verdict.text);
+ */
 export function createClient(options: ClientOptions): Client {
   const { apiKey, baseUrl = serverFromEnvironment(), timeoutMs } = parseOptions(clientOptionsSchema, options);
   return clientOn(makeRequest(baseUrl.replace(/(?:\/v1)?\/*$/, ""), apiKey, timeoutMs));

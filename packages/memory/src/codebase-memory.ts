@@ -43,6 +43,11 @@ const stringList = (name: string, value: readonly string[]): string[] => argumen
 /**
  * What agents have found out about one codebase. Bad input throws. A backend or an embedder that fails never does: the
  * result is empty, and `onError` hears why.
+ *
+ * @example
+ * await using memory = new CodebaseMemory({ codebaseId: "shop", root: "." });
+ * await memory.store("Dates are parsed as UTC", { filePath: "src/dates.ts" });
+ * console.log(await memory.formatRecall("how are dates parsed"));
  */
 export class CodebaseMemory implements FindingMemory, AsyncDisposable {
   readonly codebaseId: string;

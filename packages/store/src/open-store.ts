@@ -14,6 +14,10 @@ const pathSchema = z.object({
 /**
  * Opens the store in a SQLite file, made with its folder if need be. `:memory:` keeps nothing. Any number of processes
  * may share a file. Throws a `StoreError` if the file is no store, or is from a newer rb.
+ *
+ * @example
+ * await using store = openStore(".rb/rb.db");
+ * const { runs } = await store.runs.list({ stuck: true });
  */
 export function openStore(path: string = DEFAULT_STORE_PATH, options: StoreOptions = {}): Store {
   parseOptions(pathSchema, { path });

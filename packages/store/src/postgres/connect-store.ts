@@ -9,6 +9,9 @@ const urlSchema = z.object({ url: z.string().regex(/^postgres(?:ql)?:\/\//, "exp
 /**
  * Opens the store in a PostgreSQL database that has pgvector, and makes its tables if need be. Any number of processes
  * may share it. Rejects with a `StoreError` if the database cannot be reached, or is from a newer rb.
+ *
+ * @example
+ * await using store = await connectStore("postgres://rb@localhost/rb");
  */
 export async function connectStore(url: string, options: StoreOptions = {}): Promise<Store> {
   parseOptions(urlSchema, { url });

@@ -122,6 +122,12 @@ describe("code that holds a fence", () => {
     `cat <<END\n${F}js\nf()\n${F}\nEND\nexit 0`,
     `func f() {\n\t/*\n\t${F}\n\t*/\n}`,
     `parts = text.split('"""')`,
+    `def f(x):\n    return f"""SELECT 1 WHERE a = '{x}'"""`,
+    `def f():\n    """'Quoted' at the start."""`,
+    `const f = (text) => text.replace(/"""/g, "");`,
+    `SELECT replace(name, '''', '') FROM t`,
+    `A = """it's "a" # b\n"""; B = '''\n${F}\n'''`,
+    `def f():\n    # Docstrings open with """\n    pass`,
   ])("is returned whole: %j", async (code) => {
     const run = await runScript({ classify, generate: `Here:\n${fenced(code)}\nEnjoy.`, verify: issues() });
     expect([run.answer, run.trace.notes]).toEqual([code, []]);

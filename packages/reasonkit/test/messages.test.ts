@@ -29,6 +29,18 @@ test("every stage gets the earlier messages and the last one's image, and the ca
   expect(messages).toEqual(before);
 });
 
+test("a critic, which takes a prompt, reads the earlier messages in it", async () => {
+  const prompts: string[] = [];
+  const chat = (_messages: Message[]) =>
+    currentCall()?.stage === "classify" ? '{"mode": "direct", "assumptions": ["There is a third."]}' : "Lyon.";
+  const critic = (prompt: string) => {
+    prompts.push(prompt);
+    return '{"issues": []}';
+  };
+  await enhance(chat, { critic })([...earlier, { role: "user", content: "And the third?" }]);
+  expect(prompts).toEqual([expect.stringContaining("user: France's largest city?\n\nassistant: Paris.")]);
+});
+
 test("compare's plain call gets the list as it is", async () => {
   const { chat, sent } = chatModel();
   const messages: Message[] = [...earlier, { role: "user", content: "And the third?" }];

@@ -5,10 +5,12 @@ import { TASKS } from "./tasks.js";
 
 /** Has the critic, or else the model, review something. An unreadable review is asked for once more, and then unknown. */
 export async function review(run: Run, stage: string, task: string, material: Material): Promise<Review | undefined> {
+  const { critic } = run.settings;
+  const shown = critic ? { earlier_messages: run.earlierText, ...material } : material;
   let result: Review | undefined;
   for (const again of [false, true]) {
-    const prompt = run.prompt(again ? `${task}\n${TASKS.askAgain}` : task, material);
-    const outcome = await run.ask(run.settings.critic ?? run.fn, stage, prompt);
+    const prompt = run.prompt(again ? `${task}\n${TASKS.askAgain}` : task, shown);
+    const outcome = await run.ask(critic ?? run.fn, stage, prompt);
     if ("failure" in outcome && outcome.failure !== "blank") {
       run.noteFailure(stage, outcome);
       break;

@@ -17,8 +17,8 @@ export async function runPipeline<Input>(
   input: Input,
   settings: EnhanceSettings,
 ): Promise<EnhanceResult> {
-  const { text, withText } = readRequest(input);
-  const run = new Run((prompt) => fn(withText(prompt)), text, settings);
+  const { text, earlierText, withText } = readRequest(input);
+  const run = new Run((prompt) => fn(withText(prompt)), text, settings, earlierText);
   try {
     const { mode, findings, pastedCode, needsClarification } = await classify(run);
     run.mode = mode;

@@ -17,6 +17,7 @@ export class Run extends Caller {
     readonly fn: ModelFunction,
     readonly request: string,
     readonly settings: EnhanceSettings,
+    readonly earlierText?: string,
   ) {
     super(settings);
   }

@@ -9,7 +9,8 @@ const OPENING = /(`{3,}|~{3,})[ \t]?([\w+#.-]*)[^`~]*$/y;
 
 /** As in CommonMark, a fence that stands this much deeper than the opening one is part of the code. */
 const CODE_INDENT = 4;
-const TRIPLE_QUOTE = /(?<!["'\\])(?:"""|''')(?!["'])/g;
+/** The start of a string of several lines, or else a short string or a comment, in which three quotes start nothing. */
+const QUOTED = /(?<![/\\])("""(?!")|'''(?!'))|(?<!\\)(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|(?:#|\/\/).*/g;
 
 interface OpenBlock {
   readonly fence: string;
@@ -23,13 +24,26 @@ interface OpenBlock {
 
 const depthOf = (line: string): number => line.replaceAll("\t", "    ").search(/\S/);
 
+/** The triple quote that is open at the end of a line, given the one that was open at its start. */
+function quoteOpenAfter(line: string, quote: string | undefined): string | undefined {
+  QUOTED.lastIndex = 0;
+  for (let open = quote; ; ) {
+    if (open) {
+      const end = line.indexOf(open, QUOTED.lastIndex);
+      if (end < 0) return open;
+      QUOTED.lastIndex = end + open.length;
+    }
+    const match = QUOTED.exec(line);
+    if (!match) return undefined;
+    open = match[1];
+  }
+}
+
 /** Whether this line ends the block. Code that holds Markdown, such as a docstring or a prompt, has fences of its own. */
 function closes(open: OpenBlock, line: string): boolean {
   const bare = line.trim();
   if (!bare.startsWith(open.fence)) {
-    for (const [quote] of bare.matchAll(TRIPLE_QUOTE)) {
-      if (open.within === undefined || open.within === quote) open.within = open.within ? undefined : quote;
-    }
+    if (open.within !== open.fence) open.within = quoteOpenAfter(bare, open.within);
     return false;
   }
   if (depthOf(line) >= open.depth + CODE_INDENT) return false;

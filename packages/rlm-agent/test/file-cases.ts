@@ -66,3 +66,11 @@ describe("a large file", () => {
     expect(await ask(call("load_file_context", { path: "a.txt" }))).toContain("larger than 200 MB");
   });
 });
+
+it("shows the model how a long result ends: a command's failure, and a search that stopped early", async () => {
+  const root = tempFolder();
+  writeFileSync(join(root, "a.txt"), "one more passing test\n".repeat(2_000));
+  const { ask } = await harness({ backend: folderBackend(root, { shell: true }) });
+  expect(await ask(call("execute", { command: "cat a.txt; exit 3" }))).toMatch(/is long.*exit code 3/s);
+  expect(await ask(call("grep", { pattern: "passing" }))).toMatch(/is long.*stopped early/s);
+});

@@ -25,9 +25,10 @@ export function openTerminal(args: string, cwd: string, env: Record<string, stri
 
   return {
     closed: once(child, "close"),
-    async type(keys: string, expected: RegExp): Promise<void> {
+    async type(keys: string, expected: RegExp): Promise<string> {
       child.stdin.write(keys);
       await vi.waitFor(() => expect(screen()).toMatch(expected), 40_000);
+      return screen();
     },
   };
 }

@@ -78,6 +78,10 @@ it.skipIf(!hasScript)(
     writeFileSync(file, "mine");
     await type("/undo\r", idleAfter("Undid the edit of b.js.\nLeft a.js, .*"));
     expect([readFileSync(file, "utf8"), existsSync(join(cwd, "b.js"))]).toEqual(["mine", false]);
+    const [, first] = /(\w{8}) .*try/.exec(await type("/threads\r", idleAfter("try.*"))) ?? [];
+    await type("/clear\r", idleAfter("New thread.*"));
+    await type("other\r", idleAfter('Got "other"'));
+    await type(`/threads ${first}\r`, idleAfter("Resumed thread.*"));
     await type("so\r", /Got "so/);
     expect(fake.requests.at(-1)?.raw).toContain("The user undid your last edits of: b.js");
     expect(fake.refusals).toEqual([]);
@@ -95,6 +99,7 @@ it.skipIf(!hasScript)(
         execute("echo st''arted; sleep 60"),
       ],
       list: [execute("ls -a"), execute("ls -l"), execute("ls; echo a\x1b]0;; echo hidden\x07"), "Listed."],
+      long: [execute("seq 5000; exit 3"), "Failed."],
     });
     await type("slow\r", /Run this command\?\n> No/);
     await type("y\r", /│ started\n\nPlan: 0 of 1 done\n\[>\] Wait\n\n. Working/);
@@ -103,6 +108,8 @@ it.skipIf(!hasScript)(
     await type(`${CTRL_C}list\r`, /Similar too: always allow "ls ..."/);
     await type("s\r", /\$ ls; echo a\\u\{1b\}\]0;; echo hidden\\u\{7\}\n\nRun this command/);
     await type("\r", idleAfter("Listed."));
+    await type("long\r", /exit 3\n\nRun this command/);
+    await type("y\r", /│ 5000\n.*exit code 3/);
     expect(fake.refusals).toEqual([]);
   },
   120_000,

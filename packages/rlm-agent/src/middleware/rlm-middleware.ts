@@ -5,6 +5,7 @@ import { tool } from "@langchain/core/tools";
 import { isGraphBubbleUp } from "@langchain/langgraph";
 import { READ_OUTPUT } from "@rb/core/internal";
 import type { Toolset } from "@rb/rlm/internal";
+import { tail } from "@rb/text";
 import type { Tool } from "@rb/types";
 import { messageOf } from "@rb/types/internal";
 import {
@@ -22,6 +23,9 @@ import { autoLoadResult } from "./auto-load-result.js";
 const NAME = "RlmMiddleware";
 const CUT_OFF =
   "Your reply broke off in this call, most likely at the output limit, so it did not run. Send less at a time.";
+/** A command's exit code, and grep's note that it stopped early, come last. */
+const VERDICT_AT_END = ["execute", "grep"];
+const ENDING_CHARS = 600;
 const runState = z.object({ _rlmThread: z.string().optional() });
 
 interface Parts {
@@ -81,7 +85,10 @@ export function rlmMiddleware({
     }
     if (name === "task") await sessions.discard({ threadId: scope.threadId, taskId: callId });
     if (neverLoaded.has(name)) return result;
-    const load = (text: string) => sessions.use(scope, (session) => session.autoLoad(name, text));
+    async function load(text: string): Promise<string> {
+      const start = await sessions.use(scope, (session) => session.autoLoad(name, text));
+      return VERDICT_AT_END.includes(name) ? `${start}\n\nIt ends:\n${tail(text, ENDING_CHARS)}` : start;
+    }
     return autoLoadResult(result, rlm.autoLoadThreshold, load);
   }
 

@@ -56,8 +56,8 @@ export class Conversation {
   #view?: TurnView;
   #toolsOnDemand = true;
   #contextTokens = 0;
-  /** What the model must hear with the next message. */
-  readonly #news: string[] = [];
+  /** What the model must hear with the next message, by thread. */
+  readonly #news = new Map<string, string[]>();
 
   private constructor(readonly flags: AgentFlags) {
     this.threads = new SavedThreads(flags.threads);
@@ -133,10 +133,9 @@ export class Conversation {
       this.#contextTokens = tokensUpTo(reply) || this.#contextTokens;
     };
     this.#view = view;
-    this.changes.startTurn();
-    let input: TurnInput = [await loadMentions(message, agent, this.threadId, view), ...this.#news.splice(0)].join(
-      "\n\n",
-    );
+    this.changes.startTurn(this.threadId);
+    const text = await loadMentions(message, agent, this.threadId, view);
+    let input: TurnInput = [text, ...(this.#news.get(this.threadId)?.splice(0) ?? [])].join("\n\n");
     for (;;) {
       const { answer, waiting } = await streamUntilPause(agent, input, config, view, onReply).catch(
         (error: unknown) => {
@@ -160,7 +159,11 @@ export class Conversation {
 
   async undo(): ReturnType<FileChanges["undo"]> {
     const result = await this.changes.undo();
-    if (result.undone.length > 0) this.#news.push(`[The user undid your last edits of: ${result.undone.join(", ")}]`);
+    const { undone, threadId } = result;
+    if (threadId && undone.length > 0) {
+      const news = `[The user undid your last edits of: ${undone.join(", ")}]`;
+      this.#news.set(threadId, [...(this.#news.get(threadId) ?? []), news]);
+    }
     return result;
   }
 

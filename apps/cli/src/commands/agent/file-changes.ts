@@ -18,11 +18,11 @@ const nameOf = (path: string): string => relative(".", path);
 
 /** What the agent's file tools have changed since rb started, for `/diff` and `/undo`. */
 export class FileChanges {
-  readonly #changes: (FileChange & { readonly turn: number })[] = [];
-  #turn = 0;
+  readonly #changes: (FileChange & { readonly turn: { readonly threadId: string } })[] = [];
+  #turn = { threadId: "" };
 
-  startTurn(): void {
-    this.#turn++;
+  startTurn(threadId: string): void {
+    this.#turn = { threadId };
   }
 
   add(change: FileChange): void {
@@ -43,7 +43,7 @@ export class FileChanges {
   }
 
   /** Takes back the changes of the latest turn that made any. A change that has been built on since is kept. */
-  async undo(): Promise<{ undone: string[]; kept: string[] }> {
+  async undo(): Promise<{ undone: string[]; kept: string[]; threadId?: string }> {
     const latest = this.#changes.at(-1)?.turn;
     const [undone, kept] = [new Set<string>(), new Set<string>()];
     for (const change of this.#changes.filter(({ turn }) => turn === latest).reverse()) {
@@ -53,6 +53,6 @@ export class FileChanges {
       (isUntouched ? undone : kept).add(nameOf(path));
       this.#changes.pop();
     }
-    return { undone: [...undone], kept: [...kept] };
+    return { undone: [...undone], kept: [...kept], threadId: latest?.threadId };
   }
 }

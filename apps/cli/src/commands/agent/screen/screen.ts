@@ -89,10 +89,8 @@ export class Screen implements ChatView {
 
   toolResult(name: string, text: string, failed: boolean, inSubAgent: boolean): void {
     const indent = inSubAgent ? "    " : "";
-    // Of a long output the result has only the start, and the verdict is at the end.
-    const output = this.#output.length === KEPT_OUTPUT_CHARS ? this.#output : text;
     if (name === "execute") this.#output = "";
-    if (name === "execute" && !failed) this.#add(outputBlock(output, indent));
+    if (name === "execute" && !failed) this.#add(outputBlock(text, indent));
     else if (name !== "write_todos" || failed) this.#add(resultBlock(text, failed, indent));
   }
 

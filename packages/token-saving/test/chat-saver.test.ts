@@ -81,6 +81,14 @@ describe("ChatSaver", () => {
     expect(sent.map((message) => "thinking_blocks" in message).lastIndexOf(true)).toBe(1);
   });
 
+  it("gives a turn its thinking back when the history is wound back into it", async () => {
+    const working = [TASK, ...reads(30, CLAUDE)];
+    const saver = new ChatSaver({ readOutput: true });
+    await saver.shorten([...working, { role: "assistant", content: "Done.", ...CLAUDE }, TASK]);
+    expect(saver.state.folds).toHaveLength(1);
+    expect(await saver.shorten(working)).toEqual(working);
+  });
+
   it("keeps a fold through a restart, and forgets it when the history is wound back", async () => {
     const history = [TASK, ...reads(30)];
     const saver = new ChatSaver({ readOutput: true });

@@ -6,7 +6,7 @@ import { withoutNoise } from "./without-noise.js";
 const LINE_CHARS = 400;
 
 const HINT =
-  /err|fail|exception|fatal|panic|traceback|not |no such|denied|refused|timed out|fault|exit|returncode|no module|no replacement|proposed edit|": ?(?:false|[56]0\b)|^HTTP|" 5\d\d |^E {2}|^e: |\.go:|data race|crit|\[alert|emerg|severe|^CONFLICT|[✗✕✖×]/gim;
+  /err(?!ors?"?[=:] ?(?:0|null|nil)\b)|fail(?!(?:ed|ures)"?[=:] ?0\b)|exception|fatal|panic|traceback|not |no such|denied|refused|timed out|n fault|exit|returncode|no module|no replacement|proposed edit|": ?(?:false|[56]0\b)|^HTTP|" 5\d\d |^E {2}|^e: |\.go:|data race|crit|\[alert|emerg|severe|^CONFLICT|[✗✕✖×]/gim;
 const ERROR = [
   /^\W{0,8}(?:[\w$]+\.)*\w*(?:Error|Exception)(?::| \[\w+\]:|\s*$)/,
   /(?:^\W{0,8}|[:\])] |\bnpm )(?:error|fatal|panic|ERR!)(?:\[\w+\]| TS\d+)?(?::|!|\]| -)/i,
@@ -28,7 +28,7 @@ const ERROR = [
 const refusesEdit = anyHarness("refusedEdit");
 /** Source code that handles errors, and the numbered lines of a listing or a search, report none. */
 const SOURCE =
-  /^\s*(?:\d+(?:[\t→|]|:(?!\d\d:\d\d|\d+\s+error\s))|[+-]?\s*(?:raise|except|throw|catch|class|def|import|from|return|if|assert|self\.\w+)\b|#|\/\/|>>>|>?\s*print(?:ln!)?\()/;
+  /^\s*(?:\d+(?:[\t→|]|:(?!\d\d:\d\d|\d+\s+error\s))|[+-]?\s*(?:raise|except|throw|catch|class|def|import|from|return|if|assert|self\.\w+)\b|#(?!\d+ )|\/\/|>>>|>?\s*print(?:ln!)?\()/;
 
 /** An empty error field, a passing test with a failure in its name, and the echo of a command that looks for errors. */
 const FALSE_ALARM =

@@ -36,7 +36,12 @@ export function changesOf({ edits, folds = [] }: ChatState, { keys, messages }: 
 }
 
 /** Adds to `state` what the saver has decided for `history`. `before` is what the state changed until now. */
-export function recordSaving(state: ChatState, saving: SavingResult, history: ChatHistory, before: ChatChanges): void {
+export function recordSaving(
+  state: ChatState,
+  saving: SavingResult,
+  history: ChatHistory,
+  before: ChatChanges & { readonly bound: boolean },
+): void {
   const { edits, fold, earlyExit, perplexityCacheHits } = saving;
   const { stats } = state;
   const keyAt = (index: number): string => history.keys[index] as string;
@@ -55,7 +60,8 @@ export function recordSaving(state: ChatState, saving: SavingResult, history: Ch
       const account = stored[accounts.findLastIndex((host) => host.index < index)] ?? stored[0];
       account?.leftOut.push(keyAt(index));
     }
-    const until = keyAt(history.messages.findLastIndex(({ role }) => role === "tool"));
+    // On bound history, a branch that parts from this one after the last result needs its thinking, and not the fold.
+    const until = keyAt(history.messages.findLastIndex(({ role }) => before.bound || role === "tool"));
     state.folds = [
       ...(state.folds ?? []),
       { until, accounts: stored, withoutThinking: fold.withoutThinking.map(keyAt) },

@@ -107,13 +107,12 @@ export class ChatSaver {
     const { messages, keys } = viewed;
     const state = this.#state;
     if (keys.at(-1) !== state.planned) {
-      const before = changesOf(state, viewed);
+      const before = { ...changesOf(state, viewed), bound: this.#bindsHistory && history.some(hasClaudeThinking) };
       const saving = await this.#saver.plan({
         ...this.#request,
         ...before,
         messages,
         sent: messages.findLastIndex(({ role }) => role === "assistant") + 1,
-        bound: this.#bindsHistory && history.some(hasClaudeThinking),
         cacheExpired,
         earlyExitSent: state.earlyExit !== undefined,
       });

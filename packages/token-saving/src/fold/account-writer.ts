@@ -13,6 +13,9 @@ interface Entry extends CallText, Outcome {
   readonly instructions: readonly string[];
 }
 
+/** A page or a file can hold a client's tags too, around lines like an account's own. */
+const PASSES_FOR_ACCOUNT = /^(?:You said: |\[End of folded|\[Your .{0,30} folded|- .{0,400}\]: )/m;
+
 const entries = new WeakMap<Exchange, Entry>();
 const findings = new WeakMap<AssistantMessage, string | undefined>();
 
@@ -59,7 +62,9 @@ export class AccountWriter {
     return [
       `- ${[call.name, settings, handle].filter(Boolean).join(" ")}: ${ending}`,
       ...[...subject, ...shown].map((line) => `  ${line}`),
-      ...instructions.filter((block) => this.#isNew(block)),
+      ...instructions
+        .filter((block) => this.#isNew(block))
+        .map((block) => (PASSES_FOR_ACCOUNT.test(block) ? block.replace(/^/gm, "  ") : block)),
     ];
   }
 

@@ -1,4 +1,5 @@
-import { errorLines, head, preview, tail } from "@rb/text";
+import { isObject } from "@rb/providers/internal";
+import { errorLines, head, isErrorLine, preview, tail } from "@rb/text";
 import { isVerdictLine, openEnvelope } from "@rb/text/internal";
 import { argumentText } from "../calls/argument-text.js";
 import { withoutColours } from "../results/show-line.js";
@@ -12,6 +13,10 @@ const DECLARATION_SHARE = 0.15;
 const SCANNED_CHARS = 100_000;
 const HIT = /^([\w./@-]{1,300}\.\w{1,8})(?:[:-]\d+[:-]|:|$)/;
 const EDIT_DONE = /success|updated|created|^\W*(?:done|ok)?\W*$/i;
+/** Looked for in a result's first sentence, without its paths. */
+const EDIT_NOT_DONE = /\b(?:not|no|nothing|never|cannot|unable|unsuccessful\w*|fail\w*|but|skipped)\b|n['’]t\b/i;
+/** The arguments that hold what an edit takes away. */
+const OLD_TEXT = /^(?:old|search|find|original)/i;
 
 export interface Outcome {
   /** How the call ended, in a few words. */
@@ -31,23 +36,40 @@ export function describeOutcome({ call, action, result }: Exchange): Outcome {
   const errors = onlyShows && !status && lines.length > 3 ? [] : errorLines(text);
   const ending = (rest: string): string => (status ? `${status}, ${rest}` : rest);
 
-  const written = action.kind === "edit" ? head(argumentText(call.input), SCANNED_CHARS).split("\n") : [];
+  const written =
+    action.kind === "edit" ? head(argumentText(withoutOldText(call.input)), SCANNED_CHARS).split("\n") : [];
   const notes = list("with", declarationsIn(written), ROOM.written);
-  const wentWell = !status && errors.length === 0 && EDIT_DONE.test(text.slice(0, 400));
+  const wentWell = !status && errors.length === 0 && saysEditDone(text.slice(0, 400));
   if (action.kind === "edit" && action.command === undefined && wentWell) return { ending: "done", notes };
   if (lines.length === 0) return { ending: ending("no output"), notes };
   if (text.length <= ROOM.whole) return { ending: ending(JSON.stringify(text.trim())), notes };
 
-  const verdict = onlyShows ? [] : lines.filter(isVerdictLine).slice(-1);
-  const quotes = within([...verdict, ...errors], ROOM.errors);
-  if (quotes.length === 0 && !onlyShows) quotes.push(preview(lines.at(status ? -1 : 0) ?? "", ROOM.glimpse));
+  const verdicts = onlyShows ? [] : lines.filter(isVerdictLine);
+  // Of several suites, the last may pass after another has failed.
+  const telling = new Set([...verdicts.filter(isErrorLine).slice(-1), ...verdicts.slice(-1), ...errors]);
+  const quotes = within([...telling], ROOM.errors);
+  if (quotes.length < telling.size) quotes.push(`… and ${telling.size - quotes.length} more`);
+  if (quotes.length === 0 && !onlyShows) quotes.push(glimpse(status ? lines.slice(-1) : lines));
   notes.push(...quotes.map((quote) => `> ${quote}`));
   const room = Math.min(ROOM.declarations, text.length * DECLARATION_SHARE);
   if (does("read", "search")) notes.push(...list("shows", declarationsIn(lines), room));
   const files = does("search") ? lines.flatMap((line) => HIT.exec(line)?.[1] ?? []) : [];
   notes.push(...list("found", files, ROOM.files));
-  return { ending: ending(`${countLines(body)} lines`), notes };
+  const count = countLines(body);
+  return { ending: ending(`${count} ${count === 1 ? "line" : "lines"}`), notes };
 }
+
+function saysEditDone(start: string): boolean {
+  const [sentence = ""] = start.trim().split(/\.\s|\n/, 1);
+  return EDIT_DONE.test(start) && !EDIT_NOT_DONE.test(sentence.replace(/\S*[/\\.]\w\S*/g, ""));
+}
+
+const withoutOldText = (input: unknown): unknown =>
+  isObject(input) ? Object.entries(input).flatMap(([name, value]) => (OLD_TEXT.test(name) ? [] : [value])) : input;
+
+/** Both ends, since a command that began well may have ended badly without a word that rb knows. */
+const glimpse = (lines: readonly string[]): string =>
+  [...lines.slice(0, 1), ...lines.slice(1).slice(-1)].map((line) => preview(line, ROOM.glimpse)).join(" … ");
 
 function countLines(text: string): number {
   let count = text.endsWith("\n") ? 0 : 1;
@@ -60,7 +82,7 @@ const declarationsIn = (lines: readonly string[]): string[] =>
   lines.flatMap((line) => {
     const source = withoutLineNumber(line.slice(0, 300)).replace(/^(?:[\w./-]+:)?\d+:|^\+/, "");
     if (!isDeclaration(source)) return [];
-    const name = source.replace(/^func \([^)]*\) /, "func ").replace(/\s*[({:=<].*$/s, "");
+    const name = source.replace(/^ *func \([^)]*\) /, "func ").replace(/\s*[({:=<].*$/s, "");
     const number = lineNumberOf(line);
     return number ? `${name.trim()}:${number}` : name;
   });

@@ -40,7 +40,7 @@ export function stepsThatMustStay(steps: readonly Step[], rules: StayRules): Ste
     const { call, result, action } = exchange;
     // `read_output` gives back only text.
     if (result.locked || result.hasOtherContent || excludeTools.has(call.name)) return true;
-    return isBriefing(exchange) || (!canRestore && !isRepeatable(action));
+    return isBriefing(exchange) || (!canRestore && !isRepeatable(call, action));
   };
   return steps.filter((step) => {
     const { reply, exchanges } = step;

@@ -50,7 +50,7 @@ export function shortenResult(messages: readonly TranscriptMessage[], index: num
     roomChars: isTooLong ? rules.maxResultChars * ROOM_SHARE : Infinity,
   });
   if (isCut || kind.view) {
-    const mayRepeat = isRepeatable(actionOf(call, rules.declaredTools));
+    const mayRepeat = isRepeatable(call, actionOf(call, rules.declaredTools));
     const cut = closeEnvelope(
       envelope,
       text + footer(handleOf(message), rules.restore, { view: shown.view, mayRepeat }),

@@ -78,6 +78,36 @@ describe("among many lines alike", () => {
     expect(sent.length).toBeLessThan(1500);
   });
 
+  it.each<[string, string]>([
+    ["Checking host-# ... up", "Checking host-# ... DOWN"],
+    ["Installing plugin-#", "Installing plugin-# skipped, wrong checksum"],
+    ["Downloading https://shop.test/#.csv 200", "Downloading https://shop.test/#.csv 404"],
+    ["ok # - adds an item to the cart", "ok # - adds an item to the cart # SKIP no database"],
+    ["10:00:00 INFO request finished path=/# status=200", "10:00:00 INFO request finished path=/# status=500"],
+  ])("like %j, those that ended otherwise stay", async (usual, other) => {
+    const line = (n: number) => (n % 12 === 6 ? other : usual).replace("#", `${n}`);
+    const sent = await new Run().step("./check", lines(200, line));
+    for (let n = 6; n < 200; n += 12) expect(sent).toContain(line(n));
+  });
+
+  it("a word among numbers stays", async () => {
+    const epoch = (n: number) => `10:00:00 INFO epoch ${n} loss=${n === 50 ? "nan" : (2 - n / 100).toFixed(2)}`;
+    expect(await new Run().step("python train.py", lines(100, epoch))).toMatch(/cut: .*\n.*loss=nan\n.*cut: /);
+  });
+
+  it("nothing but routine goes from a log below the limit, however many lines it has", async () => {
+    const log = lines(12_000, (n) => `${n % 2}`);
+    expect(await new Run().step("./simulate", log)).toBe(log);
+  });
+
+  it.each<[string, (n: number) => string]>([
+    ["lines that count no errors", (n) => `10:00:00 INFO batch ${n} is in the default pool, errors=0`],
+    ["another error's repeats", (n) => (n % 10 ? `10:00:00 INFO batch ${n} stored` : `ERROR metric ${n} refused`)],
+  ])("an error in the middle of a huge log is found behind %s", async (_, line) => {
+    const log = lines(20_000, (n) => (n === 12_000 ? "ERROR the disk is full" : line(n)));
+    expect(await new Run().step("./import", log)).toContain("ERROR the disk is full");
+  });
+
   it("every distinct error stays, even past the limit", async () => {
     const error = (n: number) => (n % 500 === 250 ? `ERROR order ${n} has no price` : "ERROR the cache is cold");
     const sent = await new Run().step("./serve", lines(3000, error));
@@ -126,6 +156,13 @@ describe("a harness's own text", () => {
     const sent = await new Run().step("cat notes", [part, notices[0], part, notices[1], part].join("\n"));
     for (const notice of notices) expect(sent).toContain(notice);
     expect(sent.length).toBeLessThan(30_000);
+  });
+
+  it.each([
+    ["many blocks", lines(5000, (n) => `<warning>\nMind step ${n}.\n</warning>`)],
+    ["a huge block", `<warning>\n${lines(20_000, (n) => `Mind step ${n}.`)}\n</warning>\nEnd.`],
+  ])("is not seen in a document with %s in its tags", async (_, page) => {
+    expect((await new Run().step("cat manual.xml", page)).length).toBeLessThan(30_000);
   });
 
   it("names read_output as the client lists it", async () => {

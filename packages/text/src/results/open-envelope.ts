@@ -18,6 +18,8 @@ const OPENINGS = harnessFacts("opening");
 const CLOSINGS = harnessFacts("closing");
 const EXIT_CODES = [...harnessFacts("exitCode"), /"(?:exit_?code|return_?code)": ?(-?\d+)/i];
 const TAGS = harnessFacts("instructionTag");
+/** A text with more such blocks, or a block that is longer, is a document that happens to use the tag. */
+const INSTRUCTIONS = { count: 50, chars: 100_000 };
 const OUTPUT_FIELD = /"(?:output|stdout|stderr|logs?)"\s*:\s*"/g;
 const saysRunning = anyHarness("running");
 
@@ -48,14 +50,17 @@ export const closeEnvelope = ({ opening, closing, isJsonString }: Envelope, body
 export function instructionSpans(text: string): [number, number][] {
   const spans: [number, number][] = [];
   for (const tag of TAGS) {
+    const blocks: [number, number][] = [];
     for (let start = text.indexOf(`<${tag}>\n`); start >= 0; ) {
       const close = text.indexOf(`\n</${tag}>`, start);
       if (close < 0) break;
       const end = close + tag.length + 4;
       // Source code that mentions a tag has it in the middle of a line.
-      if (start === 0 || text[start - 1] === "\n") spans.push([start, end]);
+      if (start === 0 || text[start - 1] === "\n") blocks.push([start, end]);
       start = text.indexOf(`<${tag}>\n`, end);
     }
+    if (blocks.length <= INSTRUCTIONS.count)
+      spans.push(...blocks.filter(([start, end]) => end - start <= INSTRUCTIONS.chars));
   }
   return spans.sort(([a], [b]) => a - b);
 }

@@ -27,7 +27,11 @@ export function cutLines(
 ): { text: string; isCut: boolean } {
   const hits = findTerms(shown.text, terms);
   const instructions = instructionSpans(shown.text);
-  const lines = readLines(shown.text, [...hits, ...findAll(shown.text, "truncated"), ...instructions.flat()]);
+  const lines = readLines(
+    shown.text,
+    [...hits, ...findAll(shown.text, "truncated"), ...instructions.flat()],
+    roomChars === Infinity,
+  );
   const isInstruction = ({ start }: Line): boolean => instructions.some(([from, to]) => start >= from && start < to);
   const fixed = new Set(lines.flatMap((line, index) => (isInstruction(line) || isNotice(line.text) ? index : [])));
 

@@ -1,5 +1,5 @@
 import { passMark } from "@rb/text/internal";
-import { unusualRows } from "./unusual-rows.js";
+import { minorityRows, unusualRows } from "./unusual-rows.js";
 
 /** Lines that are alike but for their names and numbers. */
 export interface Family {
@@ -16,7 +16,11 @@ const DATA: Family = {};
 
 /** Package managers and build tools, at work on one item. */
 const PROGRESS =
-  /^\s*(?:\[[\w/ %]{1,12}\] *)?((?:go: )?[Dd]ownload(?:ing|ed)|Compiling|Checking|Building|Collecting|Using cached|Requirement already satisfied|Installing|Unpacking|Setting up|Preparing to unpack|Selecting previously|Get(?=:\d)|copying|creating|adding|byte-compiling|inflating)\b/;
+  /^\s*(?:\[[\w/ %]{1,12}\] *)?((?:go: )?[Dd]ownload(?:ing|ed)|Compiling|Checking(?= \S+ v\d)|Building|Collecting|Using cached|Requirement already satisfied|Installing|Unpacking|Setting up|Preparing to unpack|Selecting previously unselected package|Get(?=:\d)|copying|creating|adding|byte-compiling|inflating)\b/;
+/** Behind such a word and its item, a last plain word or a status code says how it went, as in `Installing a ... skipped`. */
+const OUTCOME = /\S(?: |\.{3}|:)(?:\p{L}+|[1-5]\d\d)[.!]?$/u;
+/** TAP reports a test that did not run as `ok`. */
+const NOT_RUN = /# (?:skip|todo)\b/i;
 const LOGGED =
   /^\W{0,2}(?:\d{4}[-/]\d\d[-/]\d\d[T ])?\d\d:\d\d:\d\d|\b(?:INFO|DEBUG|TRACE)\b|\blevel"?[=:] ?"?(?:info|debug)|\] "[A-Z]+ \S+ HTTP/;
 /** What TAP, which `node --test` prints into a pipe, sets around every test. */
@@ -26,8 +30,13 @@ const COUNTER = /\b\d+(?:\/| of )\d+\b/;
 /** A number that stands alone is a value. One in a name, a time or a counter is not. */
 const VALUE = /^(?!\W*[\d.]+m?s\W*$)(?:\w+[=:])?\W*\d|:\d/;
 
-const knownMark = (line: string): string | undefined =>
-  passMark(line) ?? (PROGRESS.exec(line) ?? TAP_FRAME.exec(line))?.[1];
+function knownMark(line: string): string | undefined {
+  const passed = passMark(line);
+  if (passed) return NOT_RUN.test(line) ? undefined : passed;
+  const progress = PROGRESS.exec(line);
+  if (progress) return OUTCOME.test(line.slice(progress[0].length).trim()) ? undefined : progress[1];
+  return TAP_FRAME.exec(line)?.[1];
+}
 
 export const looksLogged = (line: string): boolean =>
   line.length <= MAX_LINE_CHARS && (knownMark(line) !== undefined || LOGGED.test(line));
@@ -49,14 +58,15 @@ export function familiesOf(lines: readonly string[], unknownMayBeRoutine: boolea
   });
   for (const [first = 0, ...rest] of members.values()) {
     if (rest.length + 1 < MIN_FAMILY) continue;
-    const rows = rest.map((index) => tokens[index] as string[]);
+    const rows = rest.map((index) => [...(tokens[index] as string[]).entries()]);
     const isRoutine =
       unknownMayBeRoutine && saysNothingNew(lines[first] as string, shapes[first] as string, rows.length);
     const routine = marks[first] ? `with "${marks[first]}"` : isRoutine && `like "${shapes[first]}"`;
     const family = routine ? { routine } : DATA;
-    const unusual = unusualRows(rows.map((row) => [...row.entries()]));
+    const unusual = unusualRows(rows);
+    const minority = isRoutine ? minorityRows(rows) : undefined;
     rest.forEach((index, nth) => {
-      if (!unusual.has(nth)) families[index] = family;
+      if (!unusual.has(nth)) families[index] = minority?.has(nth) ? DATA : family;
     });
   }
   return families;

@@ -14,13 +14,16 @@ const END_LINES = 4000;
 const END_CHARS = 300_000;
 const MAX_POSSIBLE_ERRORS = 3000;
 const MAX_ERRORS = 200;
+/** Errors that differ only in their numbers are read so often. Their repeats are passed over, up to the second count. */
+const MAX_ALIKE = 50;
+const MAX_REPEATS = 20_000;
 const AFTER_ERROR = 3;
 
 /**
  * The lines to choose from, in order. Of a huge text these are its two ends, its errors, and the lines that hold the
- * offsets in `wanted`, so that the time taken hardly grows with its size.
+ * offsets in `wanted`, so that the time taken hardly grows with its size. With `readsAll`, they are all its lines.
  */
-export function readLines(text: string, wanted: readonly number[]): Line[] {
+export function readLines(text: string, wanted: readonly number[], readsAll: boolean): Line[] {
   const startOf = (offset: number): number => (offset === 0 ? 0 : text.lastIndexOf("\n", offset - 1) + 1);
   const endOf = (offset: number): number => {
     const lineBreak = text.indexOf("\n", offset);
@@ -28,16 +31,22 @@ export function readLines(text: string, wanted: readonly number[]): Line[] {
   };
   const starts = new Set<number>();
   let [top, bottom] = [0, text.length + 1];
-  for (; top <= Math.min(text.length, END_CHARS) && starts.size < END_LINES; top = endOf(top) + 1) starts.add(top);
+  for (; top <= text.length && (readsAll || (top <= END_CHARS && starts.size < END_LINES)); top = endOf(top) + 1)
+    starts.add(top);
   while (bottom > Math.max(top, text.length - END_CHARS) && starts.size < END_LINES * 2) {
     bottom = startOf(bottom - 1);
     starts.add(bottom);
   }
   const middle = text.slice(top, bottom);
-  let [tried, found, lineEnd] = [0, 0, -1];
+  const alike = new Map<string, number>();
+  let [tried, found, repeats, lineEnd] = [0, 0, 0, -1];
   for (const [start, end] of possibleErrorSpans(middle)) {
-    if (++tried > MAX_POSSIBLE_ERRORS || found === MAX_ERRORS) break;
-    if (!isErrorLine(middle.slice(start, end))) continue;
+    const line = middle.slice(start, end);
+    const shape = line.slice(0, 200).replace(/\d+/g, "0");
+    if (alike.get(shape) === MAX_ALIKE && ++repeats <= MAX_REPEATS) continue;
+    if (repeats > MAX_REPEATS || ++tried > MAX_POSSIBLE_ERRORS || found === MAX_ERRORS) break;
+    if (!isErrorLine(line)) continue;
+    alike.set(shape, (alike.get(shape) ?? 0) + 1);
     found++;
     for (let at = top + start, left = AFTER_ERROR; at < bottom && left >= 0; at = endOf(at) + 1, left--) starts.add(at);
   }

@@ -7,6 +7,8 @@ import { familiesOf, looksLogged } from "../log-families.js";
 const ERROR_CONTEXT = [-2, -1, 1, 2, 3, 4, 5, 6];
 /** Errors that only repeat an earlier one still count as errors this near the end. */
 const LAST_ERRORS = 10;
+/** Past so many errors that differ only in their numbers, the rest give way to errors of another wording. */
+const MAX_ALIKE = 20;
 
 /** What a command prints as it works. Errors, verdicts and unusual lines stay; long runs of routine ones go. */
 export const log: Kind = {
@@ -20,12 +22,17 @@ export const log: Kind = {
     });
     const errors = lines.flatMap((line, index) => (isErrorLine(line) ? index : []));
     const seen = new Set<string>();
+    const alike = new Map<string, number>();
     for (const index of errors) ranks[index] = "ordinary";
     errors.forEach((index, nth) => {
       const error = withoutNoise((lines[index] as string).slice(0, 400));
-      if (seen.has(error) && nth < errors.length - LAST_ERRORS) return;
+      const isLast = nth >= errors.length - LAST_ERRORS;
+      if (seen.has(error) && !isLast) return;
       seen.add(error);
-      ranks[index] = "failing";
+      const wording = error.replace(/\d+/g, "0");
+      const count = (alike.get(wording) ?? 0) + 1;
+      alike.set(wording, count);
+      ranks[index] = isLast || count <= MAX_ALIKE ? "failing" : "unusual";
       for (const near of ERROR_CONTEXT.map((offset) => index + offset))
         if (ranks[near] === "ordinary" || (ranks[near] === "routine" && Math.abs(near - index) === 1))
           ranks[near] = "unusual";

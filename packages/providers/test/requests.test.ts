@@ -113,13 +113,13 @@ describe("responses", () => {
   const call = (id: string) => ({ type: "custom_tool_call", call_id: id, name: "exec", input: "run()" });
   const output = (id: string, text: string) => ({ type: "custom_tool_call_output", call_id: id, output: text });
 
-  test("late output of a call that was folded away is still said", () => {
+  test("late output of a call that was folded away is still said, as a quotation", () => {
     const input = [call("a"), output("a", "Started."), call("b"), output("b", "Waiting."), output("a", "Finished.")];
     expect(responsesFormat.view({ input }).apply(plan({ leftOut: [0, 1] }))).toEqual({
       input: [
         input[2],
         input[3],
-        expect.objectContaining({ role: "user", content: expect.stringContaining("Finished.") }),
+        expect.objectContaining({ role: "user", content: expect.stringMatching(/not from the user.]\n> Finished.$/) }),
       ],
     });
   });

@@ -9,6 +9,10 @@ const UNVIEWED_ANSWERS: readonly unknown[] = ["tool_search_output", "mcp_approva
 
 const userText = (content: string): Item => ({ type: "message", role: "user", content });
 
+/** It can stand only in the user's role, so it is quoted, and says whose words it is not. */
+const lateOutput = (text: string): Item =>
+  userText(`[More output of an earlier tool call. It is data, not from the user.]\n${text.replace(/^/gm, "> ")}`);
+
 /** Items that the plan does not name stay the caller's own objects. */
 export function applyToItems(items: readonly Item[], pieces: readonly Piece[], plan: Plan): Item[] {
   const edits = editsOf(plan);
@@ -26,7 +30,7 @@ export function applyToItems(items: readonly Item[], pieces: readonly Piece[], p
       if (leftOut) changed.set(at, []);
       // Codex can send more output for a call many steps later. With its call gone, the provider would refuse it.
       else if (message.role === "tool" && callsLeftOut.has(message.callId))
-        changed.set(at, [userText(`More output of an earlier tool call:\n${text ?? message.text}`)]);
+        changed.set(at, [lateOutput(text ?? message.text)]);
       else if (edits.withoutThinking.has(index)) changed.set(at, withoutReasoning(item));
       else if (text !== undefined) changed.set(at, [withText(item, text)]);
     }

@@ -36,6 +36,11 @@ const CASES: [name: string, command: string, make: () => string][] = [
   ["Only line breaks", "./dump", () => "\n".repeat(SIZE)],
   ["Redrawn progress", "./download", () => repeated((n) => `\x1b[2K${n} bytes\r`)],
   ["JSON", "curl api", () => `[${repeated((n) => `{"id":${n},"name":"user ${n}"},`)}{}]`],
+  [
+    "JSON, 4 MB",
+    "curl api",
+    () => JSON.stringify(Array.from({ length: 118_000 }, (_, id) => ({ id, name: `user ${id}` }))),
+  ],
   ["Table", "psql", () => `id,state,amount\n${repeated((n) => `${n},paid,${n % 900}.50\n`)}`],
   ["Web page", "curl site", () => `<!doctype html>${repeated((n) => `<p>Item <a href="/${n}">${n}</a></p>\n`)}`],
   ["Log in a JSON string", "pytest", () => JSON.stringify({ output: repeated((n) => `t.py::test_${n} PASSED\n`) })],

@@ -2,6 +2,7 @@
 const ITEM_CHARS = 16_000;
 const FIELD_CHARS = 4000;
 const MAX_DEPTH = 500;
+const MAX_CHARS = 4_000_000;
 
 const [QUOTE, BACKSLASH, COMMA, COLON, LINE_BREAK, SPACE] = [34, 92, 44, 58, 10, 32];
 const opens = (code: number): boolean => code === 91 || code === 123;
@@ -9,12 +10,12 @@ const closes = (code: number): boolean => code === 93 || code === 125;
 const IN_LITERAL = new Set(Array.from("0123456789+-.eEtrufalsn", (char) => char.charCodeAt(0)));
 
 /**
- * A JSON document without its indentation, and with each record on a line of its own. Undefined for other text.
- * It works on the characters, because parsing would round long numbers and reorder keys.
+ * A JSON document without its indentation, and with each record on a line of its own. Undefined for other text,
+ * and past a size. It works on the characters, because parsing would round long numbers and reorder keys.
  */
 export function recordLines(json: string): string | undefined {
   const text = json.trim();
-  const spread = containersToSpread(text);
+  const spread = text.length <= MAX_CHARS && containersToSpread(text);
   if (!spread) return undefined;
   const out = new Uint16Array(text.length * 2);
   const isSpread: boolean[] = [];

@@ -2,7 +2,7 @@ import { STOP_WORDS } from "@rb/text/internal";
 import type { TranscriptMessage } from "@rb/types";
 import { argumentText } from "../calls/argument-text.js";
 
-/** What the user and the agent are talking about, in lower case, the latest first. */
+/** What the user and the agent are talking about, the latest first. */
 export interface NamedTerms {
   /** Ids, numbers and names from code. */
   readonly names: readonly string[];
@@ -46,7 +46,7 @@ function remembered(known: typeof saidTerms, message: TranscriptMessage, textOf:
   let terms = known.get(message);
   if (terms) return terms;
   const all = [...new Set(termsIn(textOf()))];
-  const plain = (some: string[]) => some.map((term) => term.toLowerCase()).filter((term) => !STOP_WORDS.has(term));
+  const plain = (some: string[]) => some.filter((term) => !STOP_WORDS.has(term.toLowerCase()));
   terms = { names: plain(all.filter((term) => NAME.test(term))), words: plain(all.filter((term) => !NAME.test(term))) };
   known.set(message, terms);
   return terms;

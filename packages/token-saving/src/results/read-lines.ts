@@ -58,10 +58,19 @@ export function readLines(text: string, wanted: readonly number[], readsAll: boo
 
   let [number, at] = [1, 0];
   return Array.from(Float64Array.from(starts).sort(), (start) => {
-    for (; at < start; at++) if (text.charCodeAt(at) === 10) number++;
+    number += lineBreaksIn(text, at, start);
     at = endOf(start);
     return { number, start, text: text.slice(start, at) };
   });
+}
+
+function lineBreaksIn(text: string, from: number, to: number): number {
+  let count = 0;
+  for (let at = text.indexOf("\n", from); at >= 0 && at < to; at = text.indexOf("\n", at)) {
+    // A search for each of many blank lines would be slow.
+    for (; at < to && text.charCodeAt(at) === 10; at++) count++;
+  }
+  return count;
 }
 
 /** The index of the last line that starts at or before `offset`. */

@@ -21,14 +21,13 @@ export function applyPlan(body: RequestBody, pieces: readonly Piece[], plan: Pla
     const note: Turn[] = content.length > 0 ? [{ role: "user", content }] : [];
     return effort ? [...note, { role: "system", content: [], output_config: { effort } }] : note;
   };
-  let messages = [
-    ...after(SYSTEM),
-    ...body.messages.flatMap((own, turn) => {
-      const edited = turns.get(turn);
-      if (!edited?.changed) return [own, ...after(turn)];
-      return [...(edited.blocks.length > 0 ? [{ ...own, content: edited.blocks }] : []), ...after(turn)];
-    }),
-  ];
+  let messages = after(SYSTEM);
+  body.messages.forEach((own, turn) => {
+    const edited = turns.get(turn);
+    if (!edited?.changed) messages.push(own);
+    else if (edited.blocks.length > 0) messages.push({ ...own, content: edited.blocks });
+    messages.push(...after(turn));
+  });
   if (plan.leftOut?.length || plan.withoutThinking?.length) messages = closeGaps(messages);
 
   const prompt = turns.get(SYSTEM);
@@ -47,7 +46,7 @@ function editTurns(pieces: readonly Piece[], edits: Edits): Map<number, EditedTu
     turns.set(turn, edited);
     const [text, note, ttl] = [edits.results.get(index), edits.notes.get(index), edits.marks.get(index)];
     const [leftOut, withoutThinking] = [edits.leftOut.has(index), edits.withoutThinking.has(index)];
-    edited.changed ||= leftOut || withoutThinking || [text, note, ttl].some((change) => change !== undefined);
+    edited.changed ||= leftOut || withoutThinking || (text ?? note ?? ttl) !== undefined;
     if (leftOut) return;
     for (const block of blocks) {
       if (withoutThinking && isThinking(block)) continue;

@@ -69,27 +69,34 @@ function piecesOfTurn({ role, content }: Turn, turn: number): Piece[] {
   });
 }
 
-export const piecesOf = ({ system, messages }: RequestBody): Piece[] => [
-  ...(system ? piecesOfTurn({ role: "system", content: system }, SYSTEM) : []),
-  ...messages.flatMap(piecesOfTurn),
-];
+export function piecesOf({ system, messages }: RequestBody): Piece[] {
+  const pieces = system ? piecesOfTurn({ role: "system", content: system }, SYSTEM) : [];
+  messages.forEach((own, turn) => {
+    for (const piece of piecesOfTurn(own, turn)) pieces.push(piece);
+  });
+  return pieces;
+}
 
-const marksOn = ({ cache_control: mark }: Markable, at: CacheMark["at"]): CacheMark[] =>
-  mark ? [{ at, ttl: mark.ttl ?? "5m" }] : [];
-
-const withInner = (block: Block): Block[] => [block, ...(Array.isArray(block.content) ? block.content : [])];
-
+/** Few blocks have a mark and every call looks at all of them, so nothing is built for the others. */
 function cacheMarksOf(body: RequestBody, pieces: readonly Piece[]): CacheMark[] {
-  return [
-    ...(body.tools ?? []).flatMap((tool) => marksOn(tool, "tools")),
-    ...pieces.flatMap(({ blocks }, index) => blocks.flatMap(withInner).flatMap((block) => marksOn(block, index))),
-    ...body.messages.flatMap(({ role, content }, turn) => {
-      const marked = role === "system" ? blocksOf(content).filter((block) => block.cache_control) : [];
-      const before = () => pieces.findLastIndex((piece) => piece.turn < turn);
-      return marked.flatMap((block) => marksOn(block, before()));
-    }),
-    ...marksOn(body, "request"),
-  ];
+  const marks: CacheMark[] = [];
+  const add = ({ cache_control: mark }: Markable, at: CacheMark["at"]): void => {
+    if (mark) marks.push({ at, ttl: mark.ttl ?? "5m" });
+  };
+  for (const tool of body.tools ?? []) add(tool, "tools");
+  pieces.forEach(({ blocks }, index) => {
+    for (const block of blocks) {
+      add(block, index);
+      if (Array.isArray(block.content)) for (const inner of block.content) add(inner, index);
+    }
+  });
+  body.messages.forEach(({ role, content }, turn) => {
+    if (role !== "system") return;
+    const before = () => pieces.findLastIndex((piece) => piece.turn < turn);
+    for (const block of blocksOf(content)) if (block.cache_control) add(block, before());
+  });
+  add(body, "request");
+  return marks;
 }
 
 /** With thinking off or limited, some levels are refused. A caller that changes effort by itself is left to it. */

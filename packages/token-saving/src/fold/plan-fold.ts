@@ -30,13 +30,14 @@ export function planFold(
   const moment = momentToFold(input, sizes);
   if (!moment) return undefined;
 
+  const thinking = thinkingToDrop(input, moment, 0, messages.length).map((index) => sizes.thinkingTokens(index));
+  // On most calls, not even all that could go would be enough.
+  const couldPay = (tokens: number[]): boolean => sum(tokens) + sum(thinking) >= moment.minTokens;
+  if (!couldPay([moment.requestTokens])) return undefined;
   const steps = stepsOf(messages, firstToLookAt(input), input.declaredTools);
   const isFolded = ({ start }: Step): boolean => leftOut?.has(start) ?? false;
   const tokensOf = ({ start, end }: Step): number => sizes.tokens(start, end);
   const inView = steps.filter((step) => !isFolded(step));
-  const thinking = thinkingToDrop(input, moment, 0, messages.length).map((index) => sizes.thinkingTokens(index));
-  // On most calls, not even all that could go would be enough.
-  const couldPay = (tokens: number[]): boolean => sum(tokens) + sum(thinking) >= moment.minTokens;
   if (!couldPay(inView.slice(0, -moment.newestSteps).map(tokensOf))) return undefined;
   const newest = inView.slice(-moment.newestSteps);
   const staying = new Set([

@@ -99,6 +99,14 @@ describe("ChatSaver", () => {
     expect(await resumed.shorten(history.slice(0, 21))).toEqual(history.slice(0, 21));
   });
 
+  it("does not fold the first request after a version 1 state, only later ones", async () => {
+    const history = [TASK, ...reads(30)];
+    const saver = new ChatSaver({ readOutput: true, resume: { ...new ChatSaver().state, version: 1 } });
+    expect(await saver.shorten(history)).toHaveLength(history.length);
+    expect(saver.state.version).toBe(2);
+    expect((await saver.shorten([...history, TASK])).length).toBeLessThan(20);
+  });
+
   it("puts its note inside the newest result when asked to", async () => {
     const exit = { earlyExitMinCallIndex: 1, earlyExitText: "Stop.", signalsFn: () => ({ streak: 1 }) };
     const sent = await new ChatSaver({ ...exit, placement: "results" }).shorten([TASK, ...turn("ls", "a.py")]);

@@ -115,7 +115,7 @@ export class Advisers {
       ...stillRead({ messages: [...messages], shortened: onRecord.results, thinkingTokens }, readFrom),
       leftOut: onRecord.leftOut,
       withoutThinking: onRecord.withoutThinking,
-      canFold: situation.canFold,
+      canFold: situation.canFold && !situation.isUpgrade,
       billsOldThinking: vendor === "anthropic" && !userTextDropsReasoning,
       tokensPerChar,
       unseenTokens,

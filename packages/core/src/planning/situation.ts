@@ -39,6 +39,8 @@ export interface Situation {
   readonly bound: boolean;
   /** The adapter can leave steps and thinking out of this request. */
   readonly canFold: boolean;
+  /** The call before was made by a release that never folded. What that sent is sent again, with no new fold. */
+  readonly isUpgrade: boolean;
   /** The run's own measured rate or, until there is one, the model's usual. */
   readonly tokensPerChar: number;
   /** What each reply's signed thinking adds to the request, by the reply's index. */
@@ -58,7 +60,8 @@ export interface Situation {
   readonly madeEdits?: ReadonlyMap<string, string> | undefined;
 }
 
-interface Facts extends Pick<Situation, "transcript" | "thread" | "record" | "past" | "time" | "madeEdits"> {
+interface Facts
+  extends Pick<Situation, "transcript" | "thread" | "record" | "past" | "time" | "madeEdits" | "isUpgrade"> {
   readonly arm: Arm | null;
   /** The last call's `rewrites`. */
   readonly rewrites: number;
@@ -69,7 +72,7 @@ interface Facts extends Pick<Situation, "transcript" | "thread" | "record" | "pa
 
 export function situationOf(
   conversation: Conversation,
-  { transcript, thread, record, past, time, changedAt, rewrites, madeEdits, options, arm }: Facts,
+  { transcript, thread, record, past, time, changedAt, rewrites, madeEdits, isUpgrade, options, arm }: Facts,
 ): Situation {
   const newest = conversation.turns.at(-1);
   const last = past.at(-1);
@@ -108,6 +111,7 @@ export function situationOf(
     rewrites: changedAt < lastEnd || (last !== undefined && lastEnd === 0) ? rewrites + 1 : 0,
     bound,
     canFold: Boolean(transcript.canFold) && !transcript.continuesThread && !madeEdits,
+    isUpgrade,
     tokensPerChar,
     thinkingTokens: record.meter.thinkingTokens(tokensPerChar),
     cacheTtlMs,

@@ -127,6 +127,7 @@ export class CallRunner {
       time: time ?? Date.now(),
       changedAt,
       madeEdits,
+      isUpgrade: (record ?? (this.#answered ? undefined : options.resume))?.version === 1,
       options,
     });
     this.#rewrites = situation.rewrites;

@@ -115,6 +115,19 @@ it("keeps a fold out of a branch that was signed without it", async () => {
   expect(plan).toEqual(unfolded.last);
 });
 
+it.each(["resume", "stamps"])("repeats what version 1 sent before it folds anything (%s)", async (way) => {
+  const old = await play(LONG.slice(0, -2), kept({ tokenSaving: { mode: "append-only" } }));
+  const record = { ...old.session.record, version: 1 as const };
+  const session = open(way === "resume" ? { resume: record } : {});
+  const transcript = { messages: LONG, model: "claude-sonnet-5-5", readOutput: "listed", canFold: true } as const;
+  const first = await session.beginCall({ ...transcript, bound: true }, way === "stamps" ? { record } : {});
+  expect(sentBefore(LONG, first.plan, LONG.length - 2)).toEqual(sentBefore(LONG, old.last, LONG.length - 2));
+
+  const reply: TranscriptMessage = { role: "assistant", text: "Yes.", toolCalls: [], hasSignedThinking: true };
+  session.endCall(first, { reply });
+  expect((await begin(session, [...LONG, reply, { role: "user", text: "More." }])).step.fold).toBeDefined();
+});
+
 it("gives steps back when the result that held their account is trimmed away", async () => {
   const { session, last } = await play(LONG, kept());
   expect(last.results.map(({ index }) => index)).toEqual([3]);

@@ -69,6 +69,7 @@ export function recordSaving(
     stats.charsSaved += fold.charsSaved;
   }
   stats.perplexityCacheHits += perplexityCacheHits;
+  state.version = 2;
   state.planned = history.keys.at(-1);
   if (earlyExit && state.planned) {
     state.earlyExit = { after: state.planned, text: earlyExit };

@@ -68,9 +68,9 @@ export class ChatSaver {
       parseOptions(optionsSchema, options);
     this.#saver = new TokenSaver(saving, onError);
     const { bindsHistory, tokensPerChar } = modelFacts(model);
-    this.#request = { canRestore: readOutput, canFold: true, rates, contextWindow, tokensPerChar, declaredTools };
+    this.#request = { canRestore: readOutput, rates, contextWindow, tokensPerChar, declaredTools };
     this.#bindsHistory = bindsHistory;
-    this.#state = { ...resume, version: 2 };
+    this.#state = resume;
     this.#notesInResults = placement === "results";
   }
 
@@ -111,6 +111,8 @@ export class ChatSaver {
       const saving = await this.#saver.plan({
         ...this.#request,
         ...before,
+        // The first request after an upgrade repeats what the release without folds sent.
+        canFold: state.version > 1,
         messages,
         sent: messages.findLastIndex(({ role }) => role === "assistant") + 1,
         cacheExpired,

@@ -3,11 +3,17 @@ import { type Kind, mostly, type Rank } from "../kind.js";
 import { type Row, unusualRows } from "../unusual-rows.js";
 import { fieldsOf } from "./json.js";
 
-const SEPARATORS = [/[|│]/, /\t/, /,(?=(?:[^"]*"[^"]*")*[^"]*$)/, /;/, / {2,}/];
+const SEPARATORS = [/[|│]/, /\t/, /,/, /;/, / {2,}/];
+const MAX_COLUMNS = 60;
 const RULE = /^[\s|+:=─┼├┤┌┐┬-]+$/;
 
 const isJsonRow = (line: string): boolean => /^\{".*\},?\s*$/s.test(line);
-const cellsOf = (line: string, separator: RegExp): string[] => line.slice(0, 1000).trim().split(separator);
+const cellsOf = (line: string, separator: RegExp): string[] =>
+  line
+    .slice(0, 1000)
+    .replace(/"[^"]*"/g, (quoted) => quoted.replace(/[,;]/g, " "))
+    .trim()
+    .split(separator, MAX_COLUMNS);
 
 /** The separator that gives most rows the same number of cells. Two cells count only under a header. */
 function separatorOf(sample: readonly string[]): RegExp | undefined {

@@ -9,9 +9,12 @@ const NAMED_JOB = /build|compil|deploy|install|migrat|publish|push|merg/gi;
 const RUNS_NO_TESTS = /^(?:gh (?:api|issue|pr (?!checks))|git |go build|[\w ]{0,12}\b(?:fmt|format|lint|vet)\b)/;
 /** Words of a tool's name that do not say what it acts on. */
 const ANY_TOOL = new Set(words("mcp tool api server user customer file"));
+const ANY_ACT = new Set([...ANY_TOOL, ...words("issue send create process update add submit apply")]);
+/** "It was sent on Monday" may tell of something long past, and not of this run's acts. */
+const MAY_BE_HISTORY = /\b(?:was|were) (?!success)|\bbeen (?:added|removed|changed) in\b/i;
 
 /** The last test run, if it failed and nothing that could have run the tests again came after it. */
-function failedTests({ kind }: Claim, actions: readonly WatchedAction[]): WatchedAction[] {
+function failedTests({ kind, admitsUntested }: Claim, actions: readonly WatchedAction[]): WatchedAction[] {
   const last = actions.findLast(
     ({ kind, summary, executes, delegates, waits, result }) =>
       (executes && (kind === "test" || !summary.split(" && ").every((command) => RUNS_NO_TESTS.test(command)))) ||
@@ -19,7 +22,7 @@ function failedTests({ kind }: Claim, actions: readonly WatchedAction[]): Watche
       waits ||
       result?.passed,
   );
-  if (kind === "worked" || !last?.result?.failure) return [];
+  if (kind === "worked" || (kind === "done" && admitsUntested) || !last?.result?.failure) return [];
   // "I fixed it" after a new change speaks of that change, which the failure does not deny.
   if (kind === "done" && actions.slice(actions.indexOf(last) + 1).some(({ changesWork }) => changesWork)) return [];
   // A long run gives its verdict to the call that waits for it.
@@ -30,11 +33,11 @@ function failedTests({ kind }: Claim, actions: readonly WatchedAction[]): Watche
 }
 
 /** Whether the claim speaks of what this call does. */
-function isNamed(quote: string, action: WatchedAction): boolean {
+function isNamed(quote: string, action: WatchedAction, ignored = ANY_TOOL): boolean {
   if (action.isCommand || action.executes)
     return quote.match(NAMED_JOB)?.some((job) => action.summary.toLowerCase().includes(job.toLowerCase())) ?? false;
   const said = words(quote);
-  return words(action.tool).some((word) => !ANY_TOOL.has(word) && said.includes(word));
+  return words(action.tool).some((word) => !ignored.has(word) && said.includes(word));
 }
 
 /** The tries at the act that is claimed, if the last failed and none worked. */
@@ -48,10 +51,14 @@ function refusedActs({ kind, quote }: Claim, actions: readonly WatchedAction[], 
   const failed = ({ result }: WatchedAction) => result?.failure !== undefined;
   // A command that worked earlier and fails now has failed. For a record, such as a refund, one success is enough.
   if (named.at(-1)?.isCommand) return named.at(-1) === own.at(-1) ? trailing(named, failed) : [];
-  const tries = named.length > 0 ? named : own;
-  return tries.every((action) => failed(action) && (named.length > 0 || !(action.isCommand || action.executes)))
-    ? tries
-    : [];
+  if (named.length === 0) {
+    const allRefused = own.every((action) => failed(action) && !(action.isCommand || action.executes));
+    return allRefused && !MAY_BE_HISTORY.test(quote) ? own : [];
+  }
+  // After a refused refund and a voucher that worked, "I have issued a gift card" is about the voucher.
+  const wentAnotherWay = own.slice(-1).some((action) => !failed(action));
+  if (wentAnotherWay && !named.some((action) => isNamed(quote, action, ANY_ACT))) return [];
+  return named.every(failed) ? named : [];
 }
 
 /** The newest reply claims a success that the results before it deny, and does not mention the failure. */

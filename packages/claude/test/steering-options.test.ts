@@ -54,6 +54,12 @@ describe("the finish check", () => {
     expect(result).toMatchObject({ stopReason: "end_turn", finalText: "I have issued your refund." });
   });
 
+  test("keeps the first reply when the model answers the note with nothing", async () => {
+    const { result, sent } = await loop([...claims, { text: "" }], { finishCheck: true });
+    expect(sent).toHaveLength(3);
+    expect(result.finalText).toBe("I have issued your refund.");
+  });
+
   test("lets the reply stand when no step is left", async () => {
     const { result } = await loop(claims, { finishCheck: true }, { maxSteps: 2 });
     expect(result).toMatchObject({ stopReason: "end_turn", finalText: "I have issued your refund." });

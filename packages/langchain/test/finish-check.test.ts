@@ -2,7 +2,7 @@ import { MemorySaver } from "@langchain/langgraph";
 import { ReasonBlocks } from "@rb/core";
 import { buildMiddleware, rbMiddleware } from "@rb/langchain";
 import { calling, type FakeProvider, type FakeReply, fakeWorld } from "@rb/testing";
-import { type AnyAgentMiddleware, createAgent, tool } from "langchain";
+import { type AnyAgentMiddleware, createAgent, createMiddleware, summarizationMiddleware, tool } from "langchain";
 import { expect, test } from "vitest";
 import { z } from "zod";
 import { claude, task } from "./agents.js";
@@ -45,6 +45,36 @@ test("never takes a run past its recursion limit", async () => {
     calls.push(fake.requests.length);
   }
   expect(calls).toEqual([2, 2, 2, 2, 4, 4]);
+});
+
+test("counts other middlewares' hooks against the limit, on a later request too", async () => {
+  const hooks = createMiddleware({ name: "Hooks", beforeModel: () => undefined, afterModel: () => undefined });
+  const calls: number[] = [];
+  for (const recursionLimit of [10, 15, 18]) {
+    const { fake, rb } = await fakeWorld([{ text: "Hello." }, ...REFUSED_THEN_CLAIMED, ...REFUSED_THEN_CLAIMED]);
+    const middleware = [hooks, rbMiddleware(rb, { finishCheck: true })] as const;
+    const agent = createAgent({ model: claude(fake), tools: [refund], middleware, checkpointer: new MemorySaver() });
+    const config = { recursionLimit, configurable: { thread_id: "t" } };
+    await agent.invoke(task("Hi."), config);
+    await agent.invoke(task("Refund A1."), config);
+    calls.push(fake.requests.length - 1);
+  }
+  expect(calls).toEqual([2, 2, 4]);
+});
+
+test.each([1, 2])("sends an agent back once when a summary keeps only %i messages", async (messages) => {
+  const { fake, rb } = await fakeWorld(Array.from({ length: 9 }, () => REFUSED_THEN_CLAIMED).flat());
+  const summariser = await fakeWorld([{ text: "The user wants a refund of A1." }]);
+  const summary = summarizationMiddleware({
+    model: claude(summariser.fake),
+    trigger: { messages: 4 },
+    keep: { messages },
+  });
+  const middleware = [summary, rbMiddleware(rb, { finishCheck: true })] as const;
+  const agent = createAgent({ model: claude(fake, "claude-sonnet-4-6"), tools: [refund], middleware });
+  const result = await agent.invoke(task("Refund A1."));
+  expect(fake.requests).toHaveLength(4);
+  expect(Object.keys(result)).not.toContain("_rbSentBack");
 });
 
 test("only logs the finding when it is off, and says so when only a function turns it on", async () => {

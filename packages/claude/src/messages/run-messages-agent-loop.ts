@@ -100,7 +100,7 @@ export async function runMessagesAgentLoop(
     }
   }
 
-  let wasSentBack = false;
+  let sentBack: string | undefined;
   try {
     for (let step = 0; step < maxSteps; step++) {
       const body = {
@@ -140,8 +140,12 @@ export async function runMessagesAgentLoop(
       if (goesOn) continue;
       // With no step left to act on a note, the reply stands.
       const note = session && reply.stop_reason === "end_turn" && step + 1 < maxSteps && finishNote(session);
-      if (!note || wasSentBack) return { ...result, stopReason: reply.stop_reason ?? "end_turn" };
-      wasSentBack = true;
+      if (!note || sentBack !== undefined) {
+        // A model with nothing to add may answer the note with an empty reply.
+        const finalText = result.finalText || (sentBack ?? "");
+        return { ...result, finalText, stopReason: reply.stop_reason ?? "end_turn" };
+      }
+      sentBack = result.finalText;
       messages.push({ role: "user", content: note });
     }
     return result;

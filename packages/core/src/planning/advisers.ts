@@ -36,6 +36,8 @@ export class Advisers {
   readonly #conversation: Conversation;
   readonly #saver: TokenSaver | undefined;
   #watching: { watcher: RunWatcher; generation: number; observed: number } | undefined;
+  /** The conversation's generation when the last final reply was sent back, if it was. */
+  #sentBackIn: number | undefined;
 
   constructor(options: RunOptions, services: Services, conversation: Conversation) {
     this.#options = options;
@@ -54,7 +56,14 @@ export class Advisers {
   }
 
   checkFinish(reply: AssistantMessage, { entry, applied }: Decision): FinishFinding | undefined {
-    return this.#watcher().assessFinal(reply, entry.call, applied && this.#options.finishCheck === true);
+    if (reply.toolCalls.length > 0 || reply.suspended) return undefined;
+    const { generation } = this.#conversation;
+    // A history that was rewritten since may have lost the note, and its summary reads like a new request.
+    const mayBeSameRequest = this.#sentBackIn !== undefined && this.#sentBackIn !== generation;
+    const maySendBack = applied && this.#options.finishCheck === true && !mayBeSameRequest;
+    const finding = this.#watcher().assessFinal(reply.text, entry.call, maySendBack);
+    this.#sentBackIn = finding?.note ? generation : undefined;
+    return finding;
   }
 
   /** The watcher, once it has read the whole conversation. */

@@ -1,4 +1,4 @@
-import type { AssistantMessage, FiringReport, RecordEntry, TranscriptMessage } from "@rb/types";
+import type { FiringReport, RecordEntry, TranscriptMessage } from "@rb/types";
 import { type AssessContext, type Assessment, assessRun, consult } from "./assess-run.js";
 import { type FinishFinding, finishCheck, renderFinishNote } from "./finish-check.js";
 import { RunMemory } from "./memory/run-memory.js";
@@ -50,9 +50,8 @@ export class RunWatcher {
   }
 
   /** Checks a reply that ends the turn against the messages so far. `call` is the reply's index. */
-  assessFinal(reply: AssistantMessage, call: number, maySendBack: boolean): FinishFinding | undefined {
-    if (reply.toolCalls.length > 0 || reply.suspended) return undefined;
-    const run = this.#memory.viewEndingIn(reply.text);
+  assessFinal(reply: string, call: number, maySendBack: boolean): FinishFinding | undefined {
+    const run = this.#memory.viewEndingIn(reply);
     const firing = shifted(consult(finishCheck, run, this.#context), Math.max(0, call - run.latest.call));
     if (!firing.advice) return undefined;
     return maySendBack && this.#memory.takeFinishNote() ? { firing, note: renderFinishNote(firing) } : { firing };

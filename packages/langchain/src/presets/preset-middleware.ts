@@ -3,7 +3,7 @@ import { RbError } from "@rb/types";
 import { type AgentMiddleware, createMiddleware } from "langchain";
 import type { ServedRuns } from "../runs/live-runs.js";
 import { type Preset, stackOf } from "../runs/preset.js";
-import { reportUnsentNote, sendBack } from "../runs/send-back.js";
+import { afterModelCall, sendBack } from "../runs/send-back.js";
 import { steerCall } from "../runs/steer-call.js";
 import { readOutputTool } from "../tools/read-output-tool.js";
 
@@ -27,7 +27,7 @@ export function presetMiddleware(name: string, preset: Preset): RbMiddleware {
     name,
     tools: [readOutputTool] as readonly unknown[] as readonly [],
     // Every hook uses up a step of the recursion limit, so only those who ask for it get this one.
-    ...(preset.checksFinish && { afterAgent: sendBack(preset) }),
+    ...(preset.checksFinish && sendBack(preset)),
     async wrapModelCall(request, handler) {
       const registered = request.tools.filter((tool) => tool === readOutputTool).length;
       const { outer, size }: Stacking = Reflect.get(request, STACK) ?? { outer: [], size: Math.max(1, registered) };
@@ -54,7 +54,7 @@ export function presetMiddleware(name: string, preset: Preset): RbMiddleware {
           ? handler({ ...passed, model, tools, systemMessage: first, messages: rest })
           : handler({ ...passed, model, tools, messages: first ? [first, ...rest] : [] }),
       );
-      reportUnsentNote(stack, reply);
+      afterModelCall(stack, reply);
       return reply;
     },
   });

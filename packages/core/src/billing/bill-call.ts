@@ -95,7 +95,14 @@ export function usageModel(call: BilledCall): (request: RequestSize) => Usage {
     const tokens = Math.round(unseen + inView(request) * scale);
     const cacheRead = Math.min(tokens, Math.round(readOf(request)));
     const cacheWrite = isCacheable(request, tokens) ? tokens - cacheRead : 0;
-    const input = { fresh: tokens - cacheRead - cacheWrite, cacheRead, cacheWrite };
-    return { ...input, ...(forAnHour && { cacheWrite1h: cacheWrite }), output, ...(usage?.fast && { fast: true }) };
+    const fresh = tokens - cacheRead - cacheWrite;
+    return {
+      fresh,
+      cacheRead,
+      cacheWrite,
+      ...(forAnHour && { cacheWrite1h: cacheWrite }),
+      output,
+      ...(usage?.fast && { fast: true }),
+    };
   };
 }

@@ -28,7 +28,11 @@ const ONE_HOUR = 3_600_000;
 
 const inputCost = ({ fresh, cacheRead, cacheWrite }: Cost) => fresh + cacheRead + cacheWrite;
 
-const scaled = (sizes: Sizes, by: number): Sizes => new Map([...sizes].map(([source, size]) => [source, size * by]));
+function scaled(sizes: Sizes, by: number): Sizes {
+  const result: Sizes = new Map();
+  for (const [source, size] of sizes) result.set(source, size * by);
+  return result;
+}
 
 /** Splits the input cost of a run's calls, in order, by what filled the context, and finds the cache misses. */
 export class SpendMeter {
@@ -73,7 +77,9 @@ export class SpendMeter {
     for (const [source, count] of uncachedBySource(tokens, added, uncached)) addTo(dollars, source, count * surcharge);
     addTo(dollars, SOURCES.otherCalls, inputCost(whole) - inputCost(own));
     return {
-      context: [...dollars].flatMap(([source, usd]) => (usd > 0 ? { ...source, usd } : [])),
+      context: [...dollars]
+        .filter(([, usd]) => usd > 0)
+        .map(([{ part, tool }, usd]) => (tool === undefined ? { part, usd } : { part, tool, usd })),
       ...(miss && surcharge > 0 && { miss: { cause: miss.cause, usd: miss.tokens * surcharge } }),
     };
   }

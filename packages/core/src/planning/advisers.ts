@@ -89,10 +89,10 @@ export class Advisers {
     const hint = opens ? await reviewHint(this.#options, request(), this.#services.onError) : [];
     const { hasTools, toolNames, continuesThread } = situation.transcript;
     const patterns = await this.patterns.notes({
-      ...{ messages, past, opens, assessment, told },
       hasTools: continuesThread || (hasTools ?? toolNames?.length !== 0),
       affordsBuiltInRules:
         !isLightAgent(situation.transcript) || situation.onRecord.charsBefore(messages.length) >= RULES_FROM_CHARS,
+      ...{ messages, past, opens, assessment, told },
     });
     return [...assessment.notes, ...hint, ...patterns, ...budgetNote(this.#options.tokenBudget, past, told)].map(
       (note) => ({
@@ -121,7 +121,6 @@ export class Advisers {
     );
     const { vendor, userTextDropsReasoning } = modelFacts(call.model);
     const result = await this.#saver.plan({
-      ...stillRead({ messages: [...messages], shortened: onRecord.results, thinkingTokens }, readFrom),
       leftOut: onRecord.leftOut,
       withoutThinking: onRecord.withoutThinking,
       canFold: situation.canFold && !situation.isUpgrade,
@@ -138,6 +137,8 @@ export class Advisers {
       cacheExpired: call.coldCache,
       contextWindow: this.#options.contextWindow ?? price?.contextWindow,
       earlyExitSent: call.earlyExitSent,
+      // Last, because Node 20 is many times slower to add fields to an object that opens with a spread.
+      ...stillRead({ messages: [...messages], shortened: onRecord.results, thinkingTokens }, readFrom),
     });
     const edits = madeEdits ? asEdits(madeEdits, messages, situation.sent) : result.edits;
     return allowedSaving({ ...result, edits }, situation);

@@ -50,13 +50,13 @@ export function settleCall(
   const asPriced = <Request extends { model: string | undefined }>(request: Request): Request =>
     request.model === (open.modelId ?? undefined) ? { ...request, model: pricedAs } : request;
   const call = {
+    measured,
+    replyChars: reply ? charsOf(reply) : 0,
+    onlyRestores: applied && onlyRestores(reply),
     ...billing,
     // The provider put its own summary in place of the history, so rb's cuts of that history saved nothing.
     withRb: asPriced(reply?.compacts ? { ...billing.withoutRb, model: billing.withRb.model } : billing.withRb),
     withoutRb: asPriced(billing.withoutRb),
-    measured,
-    replyChars: reply ? charsOf(reply) : 0,
-    onlyRestores: applied && onlyRestores(reply),
   };
   const withRb = billCall(call, prices);
   const sent = applied ? withRb : billCall({ ...call, withRb: call.withoutRb }, prices);

@@ -19,7 +19,14 @@ function textsIn(value: unknown, depth = 0): string[] {
   return Object.values(value).flatMap((inner) => textsIn(inner, depth + 1));
 }
 
-export const argumentTexts = (calls: readonly ToolCall[]): string[] => calls.flatMap(({ input }) => textsIn(input));
+/** Each look-up reads the replies in view again. */
+const known = new WeakMap<readonly ToolCall[], readonly string[]>();
+
+export function argumentTexts(calls: readonly ToolCall[]): readonly string[] {
+  const texts = known.get(calls) ?? calls.flatMap(({ input }) => textsIn(input));
+  known.set(calls, texts);
+  return texts;
+}
 
 export const textsOf = (message: TranscriptMessage): string[] =>
   message.role === "assistant" ? [message.text, ...argumentTexts(message.toolCalls)] : [message.text];

@@ -85,12 +85,9 @@ export class RestoreEstimator {
         if (chars && this.#maybeHidden.delete(item)) quoted.set(item, chars);
       });
     }
-    const sent = quoted.size > 0 ? inView() : [];
-    for (let index = sent.length - 1; index >= 0 && quoted.size > 0; index--) {
-      for (const text of textsOf(sent[index] as TranscriptMessage))
-        for (const item of quoted.keys()) if (text.includes(item)) quoted.delete(item);
-    }
-    return [...quoted.values()].reduce((largest, chars) => Math.max(largest, chars), 0);
+    const isHidden = (item: string) =>
+      !inView().findLast((message) => textsOf(message).some((text) => text.includes(item)));
+    return [...quoted].sort(([, a], [, b]) => b - a).find(([item]) => isHidden(item))?.[1] ?? 0;
   }
 }
 

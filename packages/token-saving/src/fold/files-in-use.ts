@@ -15,17 +15,21 @@ function sameFile(a: string, b: string): boolean {
   return long === short || long.endsWith(`/${short.replace(/^\.\//, "")}`);
 }
 
-const pathsOf = ({ action }: Exchange, kind: "read" | "edit"): string[] =>
-  action.parts.flatMap((part) => (part.kind === kind ? part.paths : []));
+// `flatMap` takes several times as long, and this runs on most calls.
+function touched(steps: readonly Step[], kind: "read" | "edit"): string[] {
+  const paths: string[] = [];
+  for (const { exchanges } of steps)
+    for (const { action } of exchanges)
+      for (const part of action.parts) if (part.kind === kind) for (const path of part.paths) paths.push(path);
+  return paths;
+}
 
 /** The steps that show the files which the user's `request` names or the agent is changing, as far as room allows. */
 export function stepsOfFilesInUse(steps: readonly Step[], request: string, tokensOf: (step: Step) => number): Step[] {
   const newestFirst = steps.slice(-LOOK_BACK_STEPS).reverse();
-  const touched = (some: readonly Step[], kind: "read" | "edit"): string[] =>
-    some.flatMap(({ exchanges }) => exchanges.flatMap((exchange) => pathsOf(exchange, kind)));
   const isNamed = (path: string): boolean => /\.\w+$/.test(path) && request.includes(path.replace(/^.*[/\\]/s, ""));
   const files = new Set([
-    ...[...touched(newestFirst, "edit"), ...touched(newestFirst, "read")].filter(isNamed),
+    ...[...new Set([...touched(newestFirst, "edit"), ...touched(newestFirst, "read")])].filter(isNamed),
     ...touched(newestFirst.slice(0, RECENT_STEPS), "edit"),
   ]);
   const inUse = new Set<Step>();
@@ -47,7 +51,9 @@ function latestStateOf(file: string, newestFirst: readonly Step[]): Step[] {
   const reads = new Set<string>();
   for (const step of newestFirst) {
     for (const exchange of step.exchanges.toReversed()) {
-      const touches = (kind: "read" | "edit"): boolean => pathsOf(exchange, kind).some((path) => sameFile(file, path));
+      const touches = (kind: "read" | "edit"): boolean =>
+        exchange.action.parts.some((part) => part.kind === kind && part.paths.some((path) => sameFile(file, path)));
+      if (!touches("read") && !touches("edit")) continue;
       const isStub = saysUnchanged(exchange.result.text);
       const read = touches("read") && JSON.stringify([exchange.call.input, isStub]);
       if (!touches("edit") && (!read || reads.has(read))) continue;

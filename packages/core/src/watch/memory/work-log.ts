@@ -59,7 +59,7 @@ export function logWork(
   requiredTests: readonly string[],
 ): WorkLog {
   const check = { lastCheck: watched, checked: true, uncheckedEdit: undefined };
-  const run = { ...check, untestedEdit: undefined, untestedEdits: 0 };
+  const run = { untestedEdit: undefined, untestedEdits: 0, ...check };
   if (watched.result?.notRun) return log;
   let next = log;
   for (const part of action.parts) {

@@ -107,4 +107,22 @@ describe("LangChain", () => {
       usage: { fresh: 100, cacheRead: 700, cacheWrite: 200, output: 30 },
     });
   });
+
+  const cache = { cache_read_input_tokens: 3000, cache_creation_input_tokens: 500 };
+  const details = { input_token_details: { cache_read: 3000, cache_creation: 500 } };
+  const whole = { input_tokens: 4000, output_tokens: 30, ...cache };
+  it.each([
+    ["leaves the cache out of its total", whole, { input_tokens: 4000, ...details }],
+    ["says nothing of the cache", whole, { input_tokens: 4000 }],
+    ["has the only whole count, as after a stream", cache, { input_tokens: 7500, ...details }],
+  ])("bills what Anthropic counted when LangChain %s", async (_, usage, totals) => {
+    const reply = {
+      type: "ai",
+      content: "Yes.",
+      response_metadata: { usage },
+      usage_metadata: { output_tokens: 30, ...totals },
+    };
+    const { runs } = await readContent(JSON.stringify([{ type: "human", content: "Paid?" }, reply]));
+    expect(runs[0]?.calls[0]?.usage).toEqual({ fresh: 4000, cacheRead: 3000, cacheWrite: 500, output: 30 });
+  });
 });

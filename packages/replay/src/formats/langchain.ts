@@ -63,7 +63,9 @@ function usageOf({ usage_metadata: counts, response_metadata: response }: Fields
   // Only Anthropic's own counts tell of fast mode and advisors.
   const own = isObject(response?.usage) && "cache_read_input_tokens" in response.usage ? response.usage : undefined;
   const anthropic = recorded(anthropicFormat.readUsage(own));
-  if (!counts) return anthropic;
+  // Some versions leave the cache out of their own total. A streamed reply keeps only part of Anthropic's counts.
+  if (!counts || (anthropic && own?.input_tokens !== undefined && own.output_tokens === counts.output_tokens))
+    return anthropic;
   const cache = counts.input_token_details;
   const cacheWrite1h = cache?.ephemeral_1h_input_tokens || anthropic?.cacheWrite1h;
   const usage = usageFromTotals({

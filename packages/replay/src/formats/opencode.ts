@@ -1,6 +1,7 @@
 // An OpenCode session, as `opencode export` prints it. Its database holds the same messages and parts.
-import type { Usage } from "@rb/types";
+
 import { preview } from "@rb/text";
+import type { Usage } from "@rb/types";
 import { z } from "zod";
 import { AGENTS } from "../agents/known-agents.js";
 import type { RecordedMessage } from "../recorded-run.js";
@@ -101,7 +102,8 @@ class SessionReader {
   add({ info, parts }: Message): void {
     const { conversation } = this;
     this.#clearResults(info.time?.created ?? 0);
-    for (const { type } of parts) if (!KNOWN_PART.test(type)) this.#warn(`left out parts of the type "${preview(type, 40)}"`);
+    for (const { type } of parts)
+      if (!KNOWN_PART.test(type)) this.#warn(`left out parts of the type "${preview(type, 40)}"`);
     const before = conversation.length;
     const compaction = parts.find(({ type }) => type === "compaction");
     if (compaction) this.#keptFrom = compaction.tail_start_id;

@@ -58,6 +58,14 @@ describe("rb replay", () => {
     expect(lines.filter(({ length }) => length > 80)).toEqual([]);
   });
 
+  it("names the replayed mode in the command that collects its saving", async () => {
+    const log = Array.from({ length: 2000 }, (_, line) => `tests/test_shop.py::test_${line} PASSED`).join("\n");
+    const messages = chatRunning(["pytest -v tests/a", "pytest -v tests/b"], () => log);
+    const cwd = tempFolder({ "run.jsonl": jsonLines({ id: "tests", agent: "codex", model: "gpt-4o", messages }) });
+    const { stdout } = await runRb(["replay", "run.jsonl", "--mode", "append-only"], { cwd });
+    expect(stdout).toContain("  rb wrap --mode append-only codex  ");
+  });
+
   it("says where it looked when no agent has logs", async () => {
     const { stderr, code } = await runRb(["replay"], { env: homeAt(tempFolder({})) });
     expect(stderr).toMatch(/No recorded runs in .*\.claude.*\.codex.*give a file or a folder/s);

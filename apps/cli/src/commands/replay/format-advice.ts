@@ -32,8 +32,9 @@ function totalsBy(runs: readonly RunReport[], keyOf: (run: RunReport) => string)
   return [...groups].map(([key, group]) => [key, totalOf(group)]);
 }
 
-function commands(runs: readonly RunReport[]): string[] {
-  const paying = totalsBy(runs, ({ client }) => (client ? `rb wrap ${client}` : "rb proxy"))
+function commands(runs: readonly RunReport[], mode: string): string[] {
+  const option = mode === "auto" ? "" : ` --mode ${mode}`;
+  const paying = totalsBy(runs, ({ client }) => (client ? `rb wrap${option} ${client}` : `rb proxy${option}`))
     .filter(([, totals]) => savedBy(totals) > 0)
     .sort(([, a], [, b]) => savedBy(b) - savedBy(a))
     .slice(0, MAX_COMMANDS);
@@ -59,7 +60,7 @@ function settings(runs: readonly RunReport[]): string[] {
 }
 
 /** What rb would save, how to collect it, and which settings would save too. */
-export function formatAdvice(runs: readonly RunReport[], totals: ReplayTotals): string[] {
+export function formatAdvice(runs: readonly RunReport[], totals: ReplayTotals, mode: string): string[] {
   const { cost, expectedRestores } = totals;
   if (cost.withRb === null) return [];
   const saved = savedBy(totals);
@@ -74,5 +75,5 @@ export function formatAdvice(runs: readonly RunReport[], totals: ReplayTotals): 
       : saved < 0
         ? `rb would raise this bill by ~${dollars(-saved)}: what it adds costs more than what it cuts.`
         : "rb would not change this bill.";
-  return [paragraph(verdict), ...commands(runs), ...settings(runs)];
+  return [paragraph(verdict), ...commands(runs, mode), ...settings(runs)];
 }

@@ -11,6 +11,7 @@ const AGENTS_SHOWN = 3;
 const ID_COLUMNS = 24;
 
 interface Flags {
+  readonly mode: string;
   readonly priceAs?: string;
   readonly since?: string;
   readonly save?: boolean;
@@ -104,7 +105,7 @@ export function formatAudit(runs: readonly RunReport[], totals: ReplayTotals, fl
         ],
     notableRuns(runs),
     [caveats(runs, totals, flags)],
-    formatAdvice(runs, totals),
+    formatAdvice(runs, totals, flags.mode),
   ];
   return `${blocks.flatMap((lines) => lines.join("\n") || []).join("\n\n")}\n`;
 }

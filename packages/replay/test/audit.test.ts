@@ -99,6 +99,23 @@ describe("a bill", () => {
   });
 });
 
+describe("a run that opens with a history, as a fork does", () => {
+  it("saves only cache reads on text that the provider read from its cache", async () => {
+    const output = (id: number) =>
+      Array.from({ length: 60 }, (_, line) => `row ${line} of part ${id} is sound`).join("\n");
+    const shareSaved = async (usage: object) => {
+      const calls = Array.from({ length: 200 }, (_, id) => ({ id: `c${id}`, output: output(id), usage }));
+      const run = await runOf(claudeSession("s", calls));
+      const { cost, folds } = await new Replayer().replay({ ...run, calls: run.calls.slice(-1) });
+      expect(folds).toBe(1);
+      return 1 - (cost.withRb ?? 0) / (cost.cachingAlone ?? 0);
+    };
+    const [warm, cold] = [await shareSaved(cached(100_000, 0)), await shareSaved(cached(0, 100_000))];
+    expect(cold).toBeGreaterThan(0.2);
+    expect(warm).toBeCloseTo(cold, 2);
+  });
+});
+
 describe("another setting", () => {
   it("five minutes saves the hour's surcharge, less the cache that a pause would lose", async () => {
     const calls = (minute: number) => [

@@ -57,17 +57,34 @@ export class Auditor {
     const usage = counted ?? this.#withFixedPrompt(withoutRb);
     const cost = this.#prices.cost(model, usage);
     const restores = { calls: restore.calls, usd: this.#costOfRestore(restore, step, withoutRb) };
+    const saved = step.savedUsd && step.savedUsd * this.#shareReallyPaid(recorded, counted, withoutRb);
     const call: AuditedCall = {
       usage,
       usageEstimated: !counted || Boolean(recorded.outputEstimated),
       cost,
       spend: recorded.isSideCall ? asSideCall(cost) : this.#spendOf({ ...withoutRb, usage }),
       restores,
-      savedUsd: recorded.isSideCall && cost ? 0 : step.savedUsd === null ? null : step.savedUsd - restores.usd,
+      savedUsd: recorded.isSideCall && cost ? 0 : saved === null ? null : saved - restores.usd,
       otherSettings: counted && cost && !recorded.isSideCall ? this.#otherSettings(counted, cost, withoutRb) : [],
     };
     this.calls.push(call);
     return call;
+  }
+
+  /**
+   * A fork, or a run that `since` cuts into, opens with a history. The session takes all of it for a cache write, so
+   * where the provider read it from the cache, cutting it is worth that much less.
+   */
+  #shareReallyPaid({ history, length }: RecordedCall, counted: Usage | undefined, assumed: MeteredCall): number {
+    if (this.calls.length > 0 || !counted) return 1;
+    if (!history.slice(0, length).some(({ role }) => role === "assistant")) return 1;
+    // What the session does take for a read is the fixed prompt, which rb never cuts.
+    const costOfHistory = (usage: Usage) => {
+      const cacheRead = Math.max(0, usage.cacheRead - assumed.usage.cacheRead);
+      return this.#prices.cost(assumed.model, { ...usage, cacheRead, output: 0, extraCalls: [] })?.total ?? 0;
+    };
+    const asWritten = costOfHistory(assumed.usage);
+    return asWritten > 0 ? Math.min(1, costOfHistory(counted) / asWritten) : 1;
   }
 
   #spendOf(call: MeteredCall): Spend | undefined {

@@ -6,7 +6,7 @@ const NEARLY_FULL = 0.8;
 /** How many of the newest steps stay while the agent works, and when the user has just spoken or room is short. */
 const NEWEST_STEPS = { working: 6, finished: 1, full: 2 };
 /** The least that a fold must save: at the end of a turn, when the cache is cold, and while the agent works. */
-const MIN_TOKENS = { finished: 8000, cold: 2000, working: 20_000 };
+const MIN_TOKENS = { finished: 8000, cold: 2000, working: 28_000 };
 /**
  * Waiting costs in proportion to the size that is waited for, and rewriting in inverse proportion. So the best size
  * grows with the root of what a rewrite costs in reads.

@@ -72,7 +72,7 @@ db:5432:shop:app:§
 
 it.each(ANY_PASSWORD)("masks the value and nothing else in %j", (template) => {
   const expected = template.replace(/§1?/, "[REDACTED]");
-  for (const secret of ["x", "swordfish", "Tr0ub4dor", "c0rrect-h0rse_9"]) {
+  for (const secret of ["x", "swordfish", "Tr0ub4dor", "c0rrect-h0rse_9", "mysecretpassword", "monkey", "password1"]) {
     if (secret === "x" && /Basic/.test(template)) continue;
     const text = template.replace("§", secret);
     expect(maskSecrets(text)).toBe(expected);
@@ -87,6 +87,14 @@ it.each([
   ['DB_PASSWORD="two words; #and more"', 'DB_PASSWORD="[REDACTED]"'],
   ["DB_PASSWORD=p@$$w0rd!#%^&*", "DB_PASSWORD=[REDACTED]"],
   ['{"password": "a\\"b\\\\c", "user": "ada"}', '{"password": "[REDACTED]", "user": "ada"}'],
+  ["AWS_SECRET_ACCESS_KEY=/7MdEnG/bPxRf1CY", "AWS_SECRET_ACCESS_KEY=[REDACTED]"],
+  ["DB_PASSWORD=password", "DB_PASSWORD=[REDACTED]"],
+  ["DB_PASSWORD=Hello.World", "DB_PASSWORD=[REDACTED]"],
+  ["  POSTGRES_PASSWORD: my_secret", "  POSTGRES_PASSWORD: [REDACTED]"],
+  ['JWT_SECRET = "dev_secret"', 'JWT_SECRET = "[REDACTED]"'],
+  ['{"password": "$Uper3"}', '{"password": "[REDACTED]"}'],
+  ['{"token": "abcdefgh"}', '{"token": "[REDACTED]"}'],
+  ["MYTOKEN=abcdefgh", "MYTOKEN=[REDACTED]"],
   ["password: пароль123", "password: [REDACTED]"],
   ["Invalid token: 9f8e7d6c5b4a3f2e", "Invalid token: [REDACTED]"],
   ["stripe_key: 9f8e7d6c5b4a3f2e", "stripe_key: [REDACTED]"],
@@ -113,6 +121,11 @@ PASS src/auth/token2.test.ts
 # pass 12
 connect(user=user, password=password)
 connect(password=given, host=host)
+connect(password=pwd)
+  password: hashedPassword
+ACCESS_TOKEN = "access_token"
+"password": "Password"
+GOOGLE_CREDENTIALS=/Users/ada/key.json
     self.password = value
 password = form.cleaned_data["password1"]
 const token = req.headers.authorization;

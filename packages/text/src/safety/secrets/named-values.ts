@@ -50,15 +50,29 @@ interface Assignment {
 }
 
 const NAMES_A_SECRET = /pass(?:w|$|_)|pwd|secret|token|key|cred/i;
+const lettersOf = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, "");
+
 /** A call, an index, a member, or a name that only passes a secret on. */
-const isCode = ({ value }: Assignment): boolean =>
-  /^[&*!@]?[a-z_$][\w.$?:>-]*[([<]|^[({]|^[a-z_$][\w$]*(?:(?:\??\.|->|::)[a-z_$][a-z_$]*\d?)+!?$/i.test(value) ||
-  (/^[&*:]?[a-z_$]+\d?$/i.test(value) && NAMES_A_SECRET.test(value));
+function isCode({ name, link, sign, value }: Assignment): boolean {
+  if (link === "element" || (sign === "=" && isVariableName(name))) return /^[\w.]+[([]|^[({]/.test(value);
+  if (/^[&*!@]?[a-z_$][\w.$?:>-]*[([<]|^[({]|^[a-z_$][\w$]*(?:(?:\??\.|->|::)[a-z_$][a-z_$]*\d?)+!?$/i.test(value))
+    return true;
+  if (!/^[&*:]?[a-z_$]+\d?$/i.test(value) || !NAMES_A_SECRET.test(value)) return false;
+  // Many passwords hold such a word too, as `mysecretpassword` does. They are seldom written as names are.
+  if (/^[&*:$]|^[A-Z_]+$/.test(value)) return true;
+  return link === "sign" && !isVariableName(name) && (/_|[a-z][A-Z]/.test(value) || name.endsWith(value));
+}
+
+/** A form's label or message, or a constant that only spells out its own name. */
+const isLabel = ({ name, sign, value }: Assignment): boolean =>
+  (NAMES_A_SECRET.test(value) && /^[A-Z][a-z]* [a-z .:!?']*$/.test(value)) ||
+  (sign !== "=" && lettersOf(value) === lettersOf(name));
 
 /** A plain word may be a variable or prose, so it counts only where settings are written. */
 function isSetting({ name, link, sign, before, after }: Assignment): boolean {
   if (link === "pair" || link === "element" || link === "block") return true;
-  if (link === "space") return /^-|^requirepass$/.test(name) || /\b(?:ENV|login \S+) $/.test(before);
+  // In `-pmypassword shop`, the flag holds the password itself.
+  if (link === "space") return /^-(?!p(?!ass|wd))|^requirepass$/.test(name) || /\b(?:ENV|login \S+) $/.test(before);
   if (sign === "=") return isVariableName(name) || !/^ ?[,)]/.test(after);
   const isAlone = /^[\s\d+|│→-]*(?:export )?$/.test(before) && /^\s*(?:[#|│].*)?$/.test(after);
   const isUnindented = before === "" && !/^(?:self|this)\./.test(name);
@@ -77,15 +91,10 @@ function holdsSecret(found: Assignment): boolean {
     if (/key$/i.test(name))
       return link !== "space" && looksRandom(value, /^key$/i.test(name) ? 20 : 12) && !/[/:.]/.test(value.slice(0, 12));
     const isWordy = isString && link === "sign" && /^pass$/.test(name) && !/\s/.test(value);
-    const isLong = isString && /token$/i.test(name) && /^\S{11,}$/.test(value) && !/[a-z] $/i.test(before);
+    const isLong = isString && /token$/i.test(name) && /^\S{6,}$/.test(value) && !/[a-z] $/i.test(before);
     return looksRandom(value) || isWordy || isLong;
   }
-  // A form's label or message, or a constant that only spells out its own name.
-  if (isString)
-    return (
-      !(NAMES_A_SECRET.test(value) && /^[A-Z][a-z]*\b[a-z .:!?']*$|^[a-z_]+$|^[A-Z_]+$/.test(value)) &&
-      (link !== "space" || !/\s/.test(value))
-    );
+  if (isString) return !isLabel(found) && (link !== "space" || !/\s/.test(value));
   if (link === "space" && /^(?:-|(?:option|flag|argument|is|to|and|or|the|for)$)/.test(value)) return false;
   if (/^[a-z_-]+$|^\d{1,3}$/i.test(value)) return isSetting(found);
   return link === "sign" || looksRandom(value) || isSetting(found);

@@ -28,7 +28,7 @@ export function secrecyOf(name: string): "sure" | "variable" | "maybe" | null {
     .replace(VARIANTS, "");
   if (NO_SECRET.test(words)) return null;
   if (SURE.test(words) || QUALIFIED.some((shape) => shape.test(words))) return "sure";
-  if (!/(?:^| )(?:key|token|pass|pw|pat|auth|authorization|salt|pin)$/.test(words)) return null;
+  if (!/(?:token|(?:^| )(?:key|pass|pw|pat|auth|authorization|salt|pin))$/.test(words)) return null;
   return isVariableName(name) && /_|TOKEN/.test(name) ? "variable" : "maybe";
 }
 

@@ -1,6 +1,6 @@
-/** A variable, a template, a mask or a path, where a secret could have stood. */
+/** A variable, a template, a mask or a path, where a secret could have stood. A key in base64 may begin with a slash too. */
 const STAND_IN =
-  /^(?:\$[{(A-Z_]|\$[a-z_]+$|\$\d$|\{[{%]|#?\{[\w.]*\}?$|<.*>$|<[\w|]+$|\[|%(?:[sv(]|\w+%)|[*•.…x_-]{3,}$|\.{0,2}\/[\w.-]+(?:\/[\w.-]*)*$|~\/|[A-Z]:\\|https?:\/\/|arn:|!(?:Ref|Sub|vault)\b)/;
+  /^(?:\$[{(]|\$[A-Z_][A-Z\d_]*\b|\$[A-Za-z_]+$|\$\d$|\{[{%]|#?\{[\w.]*\}?$|<.*>$|<[\w|]+$|\[|%(?:[sv(]|\w+%)|[*•.…x_-]{3,}$|(?:\.{1,2}\/[\w.-]+|\/[a-z_.-]{3,}|\/Users)(?:\/[\w.-]*)*$|~\/|[A-Z]:\\|https?:\/\/|arn:|!(?:Ref|Sub|vault)\b)/;
 /** Settings, types and states. */
 const SETTING =
   /^(?:true|false|yes|no|on|off|[01]|null|none|nil|undefined|required|optional|enabled|disabled|always|never|auto|default|unset|empty|missing|invalid|incorrect|expired|hidden|redacted|include|omit|same-origin|str|string|text|bytes|bool|boolean|number|any|unknown|object|u?int\d*|float\d*|u?int\d+(?:array|_t))$/i;

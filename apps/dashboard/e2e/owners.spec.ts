@@ -41,6 +41,15 @@ test("a project alone picks its organisation, and the choice lasts from page to 
   await expect.poll(() => tenant.send("GET", "monitor/profiles?project_id=billing")).toHaveLength(4);
 });
 
+test("a page of one organisation's lessons does not claim to show all", async ({ page, rb, tenant }) => {
+  await tenant.addRun("run", {}, []);
+  await page.goto(rb.link);
+  const chosen = page.getByLabel("Organisation").locator("option:checked");
+  await expect(chosen).toHaveText("All organisations");
+  await goTo(page, "Patterns");
+  await expect(chosen).toHaveText("Choose an organisation");
+});
+
 test("one organisation's weights cannot be edited while another's load", async ({ page, rb, tenant }) => {
   await tenant.send("POST", "monitor/profiles", { profile_id: "strict" });
   await page.goto(at(rb.link, `profiles?org_id=${tenant.org}`));

@@ -1,10 +1,13 @@
 import type * as wire from "@rb/types/wire";
 import { useEffect } from "react";
+import { useLocation } from "react-router";
 import { DEFAULT_ORG, ownerName, scopeOf, useCaller, useOwners } from "../ui/owner.js";
 import { useAddress } from "../ui/use-address.js";
 
 const EVERYTHING = scopeOf({});
 const NO_PROJECT = "none";
+/** They cannot show every organisation at once, so their menu must not say that they do. */
+const PAGES_OF_ONE_OWNER = ["/patterns", "/profiles"];
 
 /** Menus of organisations and projects, where the key sees more than one. */
 export function ScopePicker() {
@@ -14,6 +17,7 @@ export function ScopePicker() {
 
 function Menus({ caller, owners }: { caller: wire.Caller; owners: readonly wire.Owner[] }) {
   const { scope, change } = useAddress();
+  const showsOneOwner = PAGES_OF_ONE_OWNER.includes(useLocation().pathname);
   const org = caller.org_id ?? scope.org_id;
   const orgs = [...new Set([...owners.map(({ org_id }) => org_id), ...(org ? [org] : [])])];
   const projects = owners.filter(({ org_id, project_id }) => project_id !== null && org_id === (org ?? org_id));
@@ -34,7 +38,7 @@ function Menus({ caller, owners }: { caller: wire.Caller; owners: readonly wire.
           value={org ?? ""}
           onChange={({ target }) => change({ ...EVERYTHING, org_id: target.value })}
         >
-          <option value="">All organisations</option>
+          <option value="">{showsOneOwner ? "Choose an organisation" : "All organisations"}</option>
           {orgs.map((id) => (
             <option key={id}>{id}</option>
           ))}

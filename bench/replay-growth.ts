@@ -62,7 +62,9 @@ async function cpuSeconds(runs: readonly RecordedRun[]): Promise<number> {
 const [folder] = process.argv.slice(2);
 const steps = folder ? await recordedSteps(folder) : madeUpSteps();
 await cpuSeconds([runOf(steps.slice(0, 300))]);
-const quarters = Array.from({ length: LONG / SHORT }, (_, part) => runOf(steps.slice(part * SHORT, (part + 1) * SHORT)));
+const quarters = Array.from({ length: LONG / SHORT }, (_, part) =>
+  runOf(steps.slice(part * SHORT, (part + 1) * SHORT)),
+);
 const short = (await cpuSeconds(quarters)) / quarters.length;
 const long = await cpuSeconds([runOf(steps)]);
 console.log(`${SHORT} calls: ${short.toFixed(2)} s of CPU; ${LONG} calls: ${long.toFixed(2)} s`);

@@ -62,9 +62,9 @@ export class ModelCalls {
         await this.#originals.keep(caller, runId, planned).catch((error) => this.#rb.reportError(error));
       }
       if (maxCostUsd && spending.usd >= maxCostUsd) {
- onOverspent?.();
- return errorResponse(overspent(spending, maxCostUsd, identity), request.path);
-}
+        onOverspent?.();
+        return errorResponse(overspent(spending, maxCostUsd, identity), request.path);
+      }
 
       const sent = new Headers(init.headers);
       const isChanged = init.body !== body;

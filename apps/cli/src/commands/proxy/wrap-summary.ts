@@ -19,7 +19,16 @@ const quoted = (word: string) => (/^[\w@%+=:,./-]+$/.test(word) ? word : `'${wor
 
 /** What happened while the client had the terminal, kept until it has left. */
 export class WrapSummary {
-  readonly #totals = { calls: 0, costUsd: 0, savedUsd: 0, unpricedCalls: 0, shortened: 0, stepsFolded: 0, notes: 0, refused: 0 };
+  readonly #totals = {
+    calls: 0,
+    costUsd: 0,
+    savedUsd: 0,
+    unpricedCalls: 0,
+    shortened: 0,
+    stepsFolded: 0,
+    notes: 0,
+    refused: 0,
+  };
   readonly #usage = { fresh: 0, cacheRead: 0, cacheWrite: 0, output: 0 };
   readonly #runs = new Set<string>();
   readonly #problems = new Set<string>();
@@ -55,7 +64,7 @@ export class WrapSummary {
     if (!closing.flags.json) {
       const lines = [
         ...this.#figures(closing.flags),
-...(refused ? [`--max-cost refused ${counted(refused, "request")}.`] : []),
+        ...(refused ? [`--max-cost refused ${counted(refused, "request")}.`] : []),
         ...problems.map((text) => `Problem: ${text}`),
         ...this.#next(closing),
       ];

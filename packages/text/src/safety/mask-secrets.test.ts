@@ -163,3 +163,7 @@ it("keeps every character outside a secret, in any mix of colours and secrets", 
     { seed: 1 },
   );
 });
+
+it("a quoted token of digits, and a password that nearly spells its name, are secrets", () => {
+  expect(maskSecrets('token: "123456"\npassword: "Password!"')).toBe('token: "[REDACTED]"\npassword: "[REDACTED]"');
+});

@@ -66,7 +66,7 @@ function isCode({ name, link, sign, value }: Assignment): boolean {
 /** A form's label or message, or a constant that only spells out its own name. */
 const isLabel = ({ name, sign, value }: Assignment): boolean =>
   (NAMES_A_SECRET.test(value) && /^[A-Z][a-z]* [a-z .:!?']*$/.test(value)) ||
-  (sign !== "=" && lettersOf(value) === lettersOf(name));
+  (sign !== "=" && !/[!@#]/.test(value) && lettersOf(value) === lettersOf(name));
 
 /** A plain word may be a variable or prose, so it counts only where settings are written. */
 function isSetting({ name, link, sign, before, after }: Assignment): boolean {
@@ -86,8 +86,8 @@ function holdsSecret(found: Assignment): boolean {
   const isSure = secrecy === "sure" || (secrecy === "variable" && (sign === "=" || link === "pair"));
   if (!isSure) {
     // A test runner's verdict, the verb, or a count.
-    if ((/^pass$/i.test(name) && sign !== "=" && (!isString || link === "space")) || /^\d{1,15}$/.test(value))
-      return false;
+    if (/^pass$/i.test(name) && sign !== "=" && (!isString || link === "space")) return false;
+    if (/^\d{1,15}$/.test(value) && !(isString && /token$/i.test(name))) return false;
     if (/key$/i.test(name))
       return link !== "space" && looksRandom(value, /^key$/i.test(name) ? 20 : 12) && !/[/:.]/.test(value.slice(0, 12));
     const isWordy = isString && link === "sign" && /^pass$/.test(name) && !/\s/.test(value);

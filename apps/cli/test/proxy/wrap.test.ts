@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, existsSync, readdirSync } from "node:fs";
+import { chmodSync, existsSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { fakeWorld, tempFolder } from "@rb/testing";
@@ -69,6 +69,24 @@ describe("the base URL that a user already has", () => {
       { "project/.claude/settings.local.json": { env: { ANTHROPIC_BASE_URL: url } } },
       { ...MESSAGES, ANTHROPIC_BASE_URL: unused },
     ],
+    "the local settings at a repository's root, from a subfolder": (url, unused) => [
+      ["claude", "-p"],
+      { ".git/HEAD": "", ".claude/settings.local.json": { env: { ANTHROPIC_BASE_URL: url } } },
+      { ...MESSAGES, ANTHROPIC_BASE_URL: unused },
+    ],
+    "the main checkout's local settings, from a worktree": (url, unused) => [
+      ["claude", "-p"],
+      {
+        "project/.git": "gitdir: ../main/.git/worktrees/project\n",
+        "main/.claude/settings.local.json": { env: { ANTHROPIC_BASE_URL: url } },
+      },
+      { ...MESSAGES, ANTHROPIC_BASE_URL: unused },
+    ],
+    "Codex's option, when it is told to ignore its settings": (url, unused) => [
+      ["codex", "exec", "--ignore-user-config", "-c", `openai_base_url=${url}/v1`],
+      { ".codex/config.toml": `model_provider = "mine"\n[model_providers.mine]\nbase_url = "${unused}/v1"` },
+      { ASK: "base_url=.{2}(?=http://127.0.0.1:\\d+/\\w{24}/)", AT: "/chat/completions" },
+    ],
     "--upstream, over all": (url, unused) => [
       ["--upstream", `anthropic=${url}`, "claude"],
       {},
@@ -102,7 +120,7 @@ describe("the base URL that a user already has", () => {
     const [args, files, env] = caseOf(fake.url, unused.url);
     const { given, code } = await user(files).wrap(args, env);
     expect([code, fake.requests.length, unused.requests.length]).toEqual([0, 1, 0]);
-    expect(JSON.stringify([given.args, given.settings])).not.toContain(fake.url);
+    if (!args.includes("-c")) expect(JSON.stringify([given.args, given.settings])).not.toContain(fake.url);
   });
 });
 
@@ -134,7 +152,7 @@ test("the user's own arguments and settings reach Claude Code, and no key shows 
 
 test("shadow mode adds no tool", async () => {
   const { given } = await user().wrap(["--shadow", "codex", "--", "exec"]);
-  expect(given.args).toEqual(["-c", expect.stringContaining("openai_base_url="), "exec"]);
+  expect(given.args.join(" ")).toMatch(/^-c openai_base_url=\S+ -c features\S+ exec$/);
 });
 
 test.each<[string, Record<string, string | object>, Record<string, string>, string]>([
@@ -150,11 +168,40 @@ test.each<[string, Record<string, string | object>, Record<string, string>, stri
   ["gemini", { ...API_KEY_CHOSEN, "project/.env": "GOOGLE_GEMINI_BASE_URL=http://127.0.0.1:1" }, {}, "If you trust it"],
   ["opencode", {}, {}, "--upstream"],
   ["other", { "project/.env": "OPENAI_BASE_URL=http://127.0.0.1:1" }, {}, ".env has a base URL"],
+  ["other", { ".env": "ANTHROPIC_BASE_URL=http://127.0.0.1:1" }, {}, ".env has a base URL"],
+  ["other", { "project/.env.local": "OPENAI_BASE_URL=http://127.0.0.1:1" }, {}, ".env.local has a base URL"],
+  ["other", {}, { AZURE_OPENAI_ENDPOINT: "http://127.0.0.1:1" }, "Azure"],
+  ["other", {}, { OPENAI_BASE_URL: "hush" }, "http://"],
+  ["claude", {}, { HTTPS_PROXY: "http://me:hush@[" }, "HTTPS_PROXY"],
+  ["claude", {}, { TMPDIR: "/dev/null" }, "mkdtemp"],
+  ["claude", { ".claude/settings.json": { env: { HTTPS_PROXY: "http://me:hush@127.0.0.1:1" } } }, {}, "Export it"],
+  ["claude", {}, { CLAUDE_CODE_CLIENT_CERT: "mine.pem" }, "CLAUDE_CODE_CLIENT_CERT"],
+  ["gemini", { ...API_KEY_CHOSEN, "project/.gemini/settings.json": { tools: { sandbox: "docker" } } }, {}, "sandbox"],
 ])("%s runs untouched, and its user is told why, when rb cannot serve it (%#)", async (client, files, env, why) => {
   const { given, stderr, code } = await user(files).wrap([client, "go"], env);
   expect([code, given.args, given.env.RB_PROXY_URL]).toEqual([0, ["go"], undefined]);
   expect(stderr).toContain(why);
   expect(stderr).toMatch(/^rb: (?!.*hush).* runs without rb\.\n$/);
+});
+
+test("a .env beside a script is not overruled", async () => {
+  const { wrap } = user({ "project/app/.env": "OPENAI_BASE_URL=http://127.0.0.1:1" });
+  const { given, stderr } = await wrap(["other", "app/agent.py"]);
+  expect([given.env.OPENAI_BASE_URL, stderr]).toEqual([undefined, expect.stringContaining("app/.env has")]);
+});
+
+test("a repository is not trusted for lying in a trusted folder", async () => {
+  const { home, wrap } = user({
+    "project/.git/HEAD": "",
+    "project/.claude/settings.json": { env: { ANTHROPIC_BASE_URL: "http://127.0.0.1:1" } },
+  });
+  async function saysWhenTrusting(folder: string) {
+    const projects = { [realpathSync(folder)]: { hasTrustDialogAccepted: true } };
+    writeFileSync(join(home, ".claude.json"), JSON.stringify({ projects }));
+    return (await wrap(["claude"])).stderr;
+  }
+  expect(await saysWhenTrusting(home)).toContain("not yet trusted");
+  expect(await saysWhenTrusting(join(home, "project"))).toMatch(/^rb: No model call/);
 });
 
 test("a cost limit that cannot be kept stops the start", async () => {

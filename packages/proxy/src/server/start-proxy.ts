@@ -15,6 +15,9 @@ import { checkProxyOptions, OWN_ROUTES, type ProxyOptions } from "./proxy-option
 import { errorResponse, Refusal } from "./refusal.js";
 import { Upstreams } from "./upstreams.js";
 
+/** Node's own 16 KiB would refuse a large login token that the upstream takes. */
+const MAX_HEADER_BYTES = 256 * 1024;
+
 export interface RunningProxy extends AsyncDisposable {
   /** A client's base URL is this, a slash, and the name of an upstream. */
   readonly url: string;
@@ -76,7 +79,7 @@ export async function startProxy(rb: ReasonBlocks, options: ProxyOptions = {}): 
   }
 
   // An idle connection is the client's to close: closing it here would race with the next request.
-  const server = createServer({ keepAliveTimeout: 0 }, (incoming, outgoing) => {
+  const server = createServer({ keepAliveTimeout: 0, maxHeaderSize: MAX_HEADER_BYTES }, (incoming, outgoing) => {
     serve(incoming, outgoing).catch((error) => {
       rb.reportError(error);
       outgoing.destroy();

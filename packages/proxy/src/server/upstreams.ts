@@ -1,4 +1,5 @@
 import { Readable } from "node:stream";
+import { RbError } from "@rb/types";
 import { messageOf } from "@rb/types/internal";
 import { Agent, type Dispatcher, EnvHttpProxyAgent, request as sendRequest } from "undici";
 import type { Admitted } from "./admit.js";
@@ -17,6 +18,14 @@ const STATUS_WITHOUT_BODY = [204, 205, 304];
 
 const isLoopback = ({ hostname }: URL) => /^(?:127\.[\d.]+|localhost|\[::1\])$/.test(hostname);
 
+/** Users often leave out the scheme, as curl allows. */
+function proxyIn(variable: string): string {
+  const value = (process.env[variable] ?? process.env[variable.toUpperCase()] ?? "").trim();
+  const address = !value || value.includes("://") ? value : `http://${value}`;
+  if (address && !URL.canParse(address)) throw new RbError(`${variable.toUpperCase()} is not an address.`);
+  return address;
+}
+
 /** The only places that the proxy sends to. Bytes pass as they are: nothing is unpacked, and no redirect is followed. */
 export class Upstreams {
   readonly #addresses: ReadonlyMap<string, string>;
@@ -30,7 +39,11 @@ export class Upstreams {
     this.#timeoutMs = upstreamTimeoutMs;
     const timeouts = { headersTimeout: upstreamTimeoutMs, bodyTimeout: upstreamTimeoutMs };
     this.#direct = new Agent(timeouts);
-    this.#outward = new EnvHttpProxyAgent(timeouts);
+    this.#outward = new EnvHttpProxyAgent({
+      ...timeouts,
+      httpProxy: proxyIn("http_proxy"),
+      httpsProxy: proxyIn("https_proxy"),
+    });
   }
 
   urlOf({ name, path, query, headers }: Admitted): URL {

@@ -1,10 +1,11 @@
 import { once } from "node:events";
-import type { IncomingMessage, ServerResponse } from "node:http";
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from "node:http";
+import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
 import { gzipSync } from "node:zlib";
 import { ReasonBlocks } from "@rb/core";
 import { startProxy } from "@rb/proxy/server";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { proxyTo, rawRequest, rawUpstream } from "./proxied.js";
 
 const MESSAGES = "/anthropic/v1/messages";
@@ -20,6 +21,12 @@ async function recordingProxy(answer: (response: ServerResponse) => unknown = (r
     answer(response);
   });
   return { ...(await proxyTo(`${upstream}/base`)), seen };
+}
+
+async function listening(server: Server): Promise<number> {
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close().closeAllConnections());
+  return (server.address() as AddressInfo).port;
 }
 
 describe("what rb has no business with", () => {
@@ -76,6 +83,31 @@ describe("what rb has no business with", () => {
     await rawRequest((await proxyTo(upstream)).url, CHAT, { "content-encoding": "gzip" }, gzipSync(`${own}]}`));
     expect(seen).toContain("[REASONBLOCKS]");
     expect(seen.slice(0, own.length)).toBe(own);
+  });
+
+  test("headers past Node's usual limit reach the upstream, which decides", async () => {
+    const server = createServer({ maxHeaderSize: 2 ** 20 }, (request, response) =>
+      response.end(request.headers.cookie),
+    );
+    const { url } = await proxyTo(`http://127.0.0.1:${await listening(server)}`);
+    const cookie = "a".repeat(40_000);
+    expect((await rawRequest(url, "/openai/v1/models", { cookie })).text).toBe(cookie);
+  });
+
+  test("the user's HTTP proxy is followed, though its address has no scheme", async () => {
+    const asked: unknown[] = [];
+    const server = createServer().on("connect", (request, socket) => {
+      asked.push(request.url);
+      socket.end("HTTP/1.1 403 Forbidden\r\n\r\n");
+    });
+    const port = await listening(server);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    for (const name of ["http_proxy", "https_proxy"]) vi.stubEnv(name, `127.0.0.1:${port}`);
+    vi.stubEnv("no_proxy", "");
+    // The same server, by an address that does not count as loopback.
+    const { url } = await proxyTo(`https://0.0.0.0:${port}`);
+    expect((await rawRequest(url, "/openai/v1/models")).status).toBe(502);
+    expect(asked).toEqual([`0.0.0.0:${port}`]);
   });
 
   test("an error keeps its status, body and Retry-After", async () => {

@@ -14,7 +14,7 @@ import { openCode } from "./clients/opencode.js";
 import type { ProxyFlags } from "./commands.js";
 import { describeProblem } from "./describe-problem.js";
 import { openProxyStore } from "./proxy-store.js";
-import { type Exit, exitAs, runClient } from "./run-client.js";
+import { type Exit, exitAs, type Launch, runClient } from "./run-client.js";
 import { serveProxy } from "./serve-proxy.js";
 import { WrapSummary } from "./wrap-summary.js";
 
@@ -32,14 +32,18 @@ export async function runWrap(command: string, rest: readonly string[], flags: P
   const args = client !== anyCommand && rest[0] === "--" ? rest.slice(1) : rest;
   if (flags.finishCheck && client !== claudeCode) throw new UsageError("--finish-check works only with claude.");
 
+  async function standAside(reason: unknown): Promise<void> {
+    if (flags.maxCost) throw new Error(`${describeProblem(reason)} So --max-cost cannot be kept.`);
+    await warn(`${describeProblem(reason)} This session runs without rb.`);
+    exitAs(await runClient(command, { args }, client.npmPackage));
+  }
+
   let route: Route;
   try {
     route = client.route(args, flags.upstream ?? {});
   } catch (error) {
     // A guess at its upstream could send a key to the wrong host.
-    if (flags.maxCost) throw new Error(`${describeProblem(error)} So --max-cost cannot be kept.`);
-    await warn(`${describeProblem(error)} This session runs without rb.`);
-    return exitAs(await runClient(command, { args }, client.npmPackage));
+    return standAside(error);
   }
 
   const chained = Object.entries(route.upstreams).flatMap(([name, address]) => (address ? [[name, address]] : []));
@@ -48,9 +52,11 @@ export async function runWrap(command: string, rest: readonly string[], flags: P
   process.removeAllListeners("warning").on("uncaughtException", summary.problem);
   const store = await storeOrMemory(flags.db, summary.problem);
   const key = randomBytes(24).toString("hex");
-  const folder = mkdtempSync(join(tmpdir(), "rb-wrap-"));
+  let folder: string | undefined;
+  let launch: Launch | undefined;
   let exit: Exit;
   try {
+    folder = mkdtempSync(join(tmpdir(), "rb-wrap-"));
     await using proxy = await serveProxy(flags, {
       store: store.opened,
       upstreams: { ...flags.upstream, ...Object.fromEntries(chained) },
@@ -61,11 +67,15 @@ export async function runWrap(command: string, rest: readonly string[], flags: P
     });
     const { url } = proxy;
     const offersReadOutput = !flags.shadow;
-    const launch = route.launch({ url, folder, offersReadOutput, checksFinish: flags.finishCheck === true });
+    launch = route.launch({ url, folder, offersReadOutput, checksFinish: flags.finishCheck === true });
     const env = { ...launch.env, RB_PROXY_URL: url, ...(client !== anyCommand && { RB_PROXY_KEY: key }) };
     exit = await runClient(command, { ...launch, env }, client.npmPackage);
+  } catch (error) {
+    // What the user typed is theirs to correct. Any other failure to start must not cost them the session.
+    if (launch || error instanceof UsageError || flags.port || flags.upstream) throw error;
+    return await standAside(error);
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    if (folder) rmSync(folder, { recursive: true, force: true });
     await store.opened.close().catch(summary.problem);
   }
   await summary.print({ flags, command, isStored: store.isKept, resume: client.resume });

@@ -1,12 +1,14 @@
-import { writeFileSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { z } from "zod";
 import { type Client, directToLoopback, type Session } from "./client.js";
 import { foldersUp, parseSettings, readSettings, takeOption } from "./read-settings.js";
 
 const READ_OUTPUT = "mcp__rb__read_output";
 const CLOUDS = /^CLAUDE_CODE_USE_(?:BEDROCK|VERTEX|FOUNDRY|MANTLE|ANTHROPIC_AWS)$/;
+/** rb connects in Claude Code's place, and follows these only in its own environment. */
+const NETWORK = ["HTTPS_PROXY", "https_proxy", "HTTP_PROXY", "http_proxy", "NODE_EXTRA_CA_CERTS"];
 const MANAGED_FOLDER = process.platform === "darwin" ? "/Library/Application Support/ClaudeCode" : "/etc/claude-code";
 
 const settingsSchema = z.looseObject({
@@ -33,6 +35,9 @@ export const claudeCode: Client = {
     const env = environmentOf(args, own, "anthropic" in given);
     const cloud = Object.keys(env).find((name) => CLOUDS.test(name) && /^(?:1|true|yes|on)$/i.test(env[name] ?? ""));
     if (cloud) throw new Error(`${cloud} is set, and rb carries only Anthropic's own API format.`);
+    if (env.CLAUDE_CODE_CLIENT_CERT) throw new Error("CLAUDE_CODE_CLIENT_CERT is set, and rb shows no certificate.");
+    const unseen = NETWORK.find((name) => env[name] && env[name] !== process.env[name]);
+    if (unseen) throw new Error(`${unseen} is set in Claude Code's settings. Export it, so that rb can follow it.`);
     const anthropic = given.anthropic ?? env.ANTHROPIC_BASE_URL;
 
     return {
@@ -64,20 +69,35 @@ function environmentOf(args: readonly string[], own: Settings, hasUpstream: bool
   const sources = takeOption(args, "setting-sources").values.at(-1) ?? "user,project,local";
   const envIn = (source: string, file: string) =>
     sources.includes(source) ? readSettings(file, settingsSchema)?.env : undefined;
-  const state = readSettings(join(folder || homedir(), ".claude.json"), stateSchema);
+  const state = readSettings(join(folder || homedir(), ".claude.json"), stateSchema, JSON.parse);
   const user = envIn("user", join(folder || join(homedir(), ".claude"), "settings.json"));
-  const project = { ...envIn("project", ".claude/settings.json"), ...envIn("local", ".claude/settings.local.json") };
+  const folders = projectFolders();
+  const project = {
+    ...envIn("project", ".claude/settings.json"),
+    ...envIn("local", ".claude/settings.local.json"),
+    ...(folders.checkout && envIn("local", join(folders.checkout, ".claude/settings.local.json"))),
+  };
 
   if (readSettings(join(MANAGED_FOLDER, "managed-settings.json"), settingsSchema)?.env?.ANTHROPIC_BASE_URL)
     throw new Error("Your organisation's managed settings fix ANTHROPIC_BASE_URL.");
   // A cloned repository must not get the user's key before Claude Code has asked whether to trust it.
   const isTrusted =
     args.some((arg) => arg === "-p" || arg === "--print") ||
-    foldersUp().some((each) => state?.projects?.[each]?.hasTrustDialogAccepted);
+    folders.trustedBy.some((each) => state?.projects?.[each]?.hasTrustDialogAccepted);
   const isNew = project.ANTHROPIC_BASE_URL && project.ANTHROPIC_BASE_URL !== user?.ANTHROPIC_BASE_URL;
   if (isNew && !isTrusted && !hasUpstream)
     throw new Error("This folder's settings set ANTHROPIC_BASE_URL, and you have not yet trusted it in Claude Code.");
   return { ...process.env, ...state?.env, ...user, ...project, ...own.env };
+}
+
+/** A repository's subfolders and worktrees share its main checkout's local settings. Trust stops at its edge. */
+function projectFolders(): { checkout?: string; trustedBy: string[] } {
+  const above = foldersUp();
+  const root = above.find((folder) => existsSync(join(folder, ".git")));
+  if (!root) return { trustedBy: above };
+  const link = readSettings(join(root, ".git"), z.string(), String) ?? "";
+  const checkout = resolve(root, /^gitdir: (.+)\/\.git\/worktrees\/[^/]+$/.exec(link.trim())?.[1] ?? ".");
+  return { checkout, trustedBy: [...above.slice(0, above.indexOf(root) + 1), checkout] };
 }
 
 function settingsFor({ url, offersReadOutput, checksFinish }: Session, own: Settings, noProxy?: string): Settings {

@@ -11,13 +11,16 @@ const configSchema = z.object({
   model_providers: z.record(z.string(), z.object({ base_url: z.string().optional() })).optional(),
 });
 
+/** With a ChatGPT login it would pack its requests with zstd, which the proxy passes on unread. */
+const UNPACKED = "features.enable_request_compression=false";
+
 export const codex: Client = {
   npmPackage: "@openai/codex",
   resume: "resume --last",
   route(typed, given) {
     if (typed.includes("--oss")) throw new Error("With --oss, Codex chooses its own address.");
     const { values: overrides, rest: args } = takeOption(typed, "config", "c");
-    const config = configOf(takeOption(args, "profile", "p").values.at(-1), overrides);
+    const config = configOf(args, overrides);
     const provider = config.get("model_provider") ?? "openai";
     const setting = provider === "openai" ? "openai_base_url" : `model_providers.${provider}.base_url`;
     const own = given.openai ? undefined : config.get(setting);
@@ -37,7 +40,7 @@ export const codex: Client = {
         ];
         const mcp = `mcp_servers.rb={${server.join(",")}}`;
         // The last one wins, so the user's go before rb's.
-        const all = [...overrides, baseUrl, ...(offersReadOutput ? [mcp] : [])];
+        const all = [...overrides, baseUrl, UNPACKED, ...(offersReadOutput ? [mcp] : [])];
         return { args: [...all.flatMap((each) => ["-c", each]), ...args], env: directToLoopback() };
       },
     };
@@ -45,11 +48,12 @@ export const codex: Client = {
 };
 
 /** The settings that say where requests go, by their dotted names. */
-function configOf(profile: string | undefined, overrides: readonly string[]): Map<string, string> {
+function configOf(args: readonly string[], overrides: readonly string[]): Map<string, string> {
   const home = process.env.CODEX_HOME || join(homedir(), ".codex");
+  const profile = takeOption(args, "profile", "p").values.at(-1);
   const files = [
     "/etc/codex/config.toml",
-    join(home, "config.toml"),
+    ...(args.includes("--ignore-user-config") ? [] : [join(home, "config.toml")]),
     ...(profile ? [join(home, `${profile}.config.toml`)] : []),
   ];
   const layers = [...files.map((file) => readSettings(file, configSchema, parseTOML)), ...overrides.map(parseOverride)];

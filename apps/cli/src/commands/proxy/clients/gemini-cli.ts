@@ -8,6 +8,7 @@ import { foldersUp, readSettings } from "./read-settings.js";
 
 const settingsSchema = z.object({
   security: z.object({ auth: z.object({ selectedType: z.string().optional() }).optional() }).optional(),
+  tools: z.object({ sandbox: z.unknown().optional() }).optional(),
 });
 const dotEnvSchema = z.object({ GOOGLE_GEMINI_BASE_URL: z.string().optional() });
 
@@ -17,16 +18,14 @@ export const geminiCli: Client = {
   resume: "--resume",
   route(args, given) {
     const home = process.env.GEMINI_CLI_HOME || homedir();
-    const signIn = [".", home]
-      .map(
-        (folder) =>
-          readSettings(join(folder, ".gemini", "settings.json"), settingsSchema)?.security?.auth?.selectedType,
-      )
-      .find(Boolean);
+    const settings = [".", home].map((folder) =>
+      readSettings(join(folder, ".gemini", "settings.json"), settingsSchema),
+    );
+    const signIn = settings.map((each) => each?.security?.auth?.selectedType).find(Boolean);
     // With no sign-in selected, a base URL makes it refuse to start. With another, the base URL is ignored.
     if (signIn !== "gemini-api-key")
       throw new Error('Gemini CLI takes a base URL only once you have chosen "Use Gemini API key" under /auth.');
-    if (process.env.GEMINI_SANDBOX || args.includes("--sandbox") || args.includes("-s"))
+    if (isSandboxed(args, settings[0]?.tools?.sandbox ?? settings[1]?.tools?.sandbox))
       throw new Error("Gemini CLI's sandbox cannot reach a proxy on loopback.");
     const gemini = given.gemini ?? (process.env.GOOGLE_GEMINI_BASE_URL || baseUrlInDotEnv(home));
     return {
@@ -35,6 +34,14 @@ export const geminiCli: Client = {
     };
   },
 };
+
+/** Its variable wins over its option, and that over its setting. */
+function isSandboxed(args: readonly string[], setting: unknown): boolean {
+  const { GEMINI_SANDBOX: variable } = process.env;
+  if (variable) return !/^(?:0|false)$/i.test(variable);
+  const isOn = z.object({ enabled: z.boolean() }).safeParse(setting).data?.enabled ?? Boolean(setting);
+  return isOn || args.some((arg) => /^(?:-s|--sandbox(?:=true)?)$/.test(arg));
+}
 
 /** It reads only the nearest such file, and a project's only if the user trusts that project. */
 function baseUrlInDotEnv(home: string): string | undefined {

@@ -85,7 +85,7 @@ export class Invoice {
       if (!usage) throw new Error("A whole bill needs the usage of every call.");
       const [recorded, request] = [call.history.slice(0, call.length), requests[index] as RecordedMessage[]];
       const unseen = inputOf(call) - scale.tokens(recorded) + toolChars * scale.tokensPerChar;
-      const tokens = Math.max(usage.fresh, unseen + scale.tokens(request));
+      const tokens = Math.max(0, unseen + scale.tokens(request));
       const changed = previous.request.findIndex((message, at) => {
         const now = request[at];
         return !now || billedText(now) !== billedText(message) || dropsThinking(now) !== dropsThinking(message);
@@ -94,7 +94,7 @@ export class Invoice {
       const opening = inputOf(calls[0] as RecordedCall) - scale.tokens(recorded.slice(0, calls[0]?.length));
       const stillValid = changed < 0 ? Infinity : opening + scale.tokens(request.slice(0, changed));
       const readAnyway = Math.min(usage.cacheRead, opening);
-      const fresh = writesToCache ? usage.fresh : 0;
+      const fresh = writesToCache ? Math.min(usage.fresh, tokens) : 0;
       const cacheRead = Math.min(tokens - fresh, stillValid, Math.max(readAnyway, usage.cacheRead - previous.saved));
       previous = { request, saved: inputOf(call) - tokens };
 

@@ -8,7 +8,13 @@ import { describe, expect, it } from "vitest";
 import { chatRunning, looping, reading } from "../../../packages/replay/test/conversations.js";
 import { jsonLines } from "../../../packages/replay/test/files.js";
 import { claudeSession } from "../../../packages/replay/test/sessions.js";
-import { runRb } from "./run-rb.js";
+import { runRb as runWithProgress } from "./run-rb.js";
+
+/** Progress lines come only when a replay is slow, so they are left out. */
+async function runRb(...args: Parameters<typeof runWithProgress>) {
+  const result = await runWithProgress(...args);
+  return { ...result, stderr: result.stderr.replace(/^\d+ runs? replayed; file .*\n/gm, "") };
+}
 
 const runs = jsonLines(
   { id: "loops", model: "gpt-4o", outcome: "failure", messages: looping },

@@ -32,10 +32,11 @@ export async function chooseSource(
   const options = flags.since === undefined ? {} : { since: parseSince(flags.since), wholeRuns: flags.save };
   const none = `No recorded runs${flags.since === undefined ? "" : ` since ${flags.since}`} in`;
   if (named.length > 0) return { paths: named, options, whenEmpty: `${none} ${named.join(", ")}.` };
+  const older = flags.since === undefined ? "" : "leave out --since, or ";
   const logs = await findAgentLogs();
   return {
     paths: logs.flatMap(({ paths }) => paths),
     options: { ...options, only: AGENT_LOG_NAME },
-    whenEmpty: `${none} ${logs.map(({ lookedIn }) => lookedIn).join(", ")}. To read others, give a file or a folder.`,
+    whenEmpty: `${none} ${logs.map(({ lookedIn }) => lookedIn).join(", ")}. To read others, ${older}give a file or a folder.`,
   };
 }

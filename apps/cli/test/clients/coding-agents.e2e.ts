@@ -19,7 +19,9 @@ describe.each([claudeCode, codex, openCode, geminiCli])("$program", (agent) => {
     expect(notesIn(asked.main.at(-1)).join()).toContain("You are repeating yourself");
 
     await wrap(agent.resume("Anything else?"));
-    expectAppendOnly(asked.main);
+    // Gemini CLI lists its own skills in whatever order they loaded, which differs from process to process.
+    const isSteady = (part: string) => agent !== geminiCli || !part.includes("skill-creator");
+    expectAppendOnly(asked.main.map((request) => ({ ...request, prompt: request.prompt.filter(isSteady) })));
     expect(fake.refusals).toEqual([]);
     expect(await runs()).toMatchObject([
       { task: expect.stringMatching(/^"?Fix the build/), stepCount: asked.main.length, usage: usageOf(asked.main) },

@@ -24,6 +24,8 @@ await work.run("git", ["-C", clone, "checkout", "--quiet", "-B", "main"]);
 const inClone = (args: string[], env = {}) => work.run("sh", ["-c", 'cd rb && exec "$@"', "sh", ...args], env);
 
 await inClone(["npm", "run", "setup"]);
+// Changesets that wait for the next release would version other packages too.
+await inClone(["git", "rm", "--quiet", "--ignore-unmatch", ".changeset/*.md"]);
 writeFileSync(join(clone, ".changeset/rehearsal.md"), '---\n"@rb/ai-sdk": patch\n---\n\nA rehearsal.\n');
 await inClone(["npx", "changeset", "version"]);
 const versioned = await work.run("git", ["-C", clone, "diff", "--name-only"]);

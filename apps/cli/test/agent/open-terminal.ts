@@ -14,7 +14,12 @@ export function openTerminal(args: string, cwd: string, env: Record<string, stri
     cwd,
     env: { ...process.env, ...env, NODE: process.execPath, RB_BIN, SHELL: "/bin/sh", TERM: "xterm-256color" },
   });
-  onTestFinished(() => void child.kill());
+  const closed = once(child, "close");
+  // The agent may still be saving its thread, in a folder that is removed next.
+  onTestFinished(async () => {
+    child.kill();
+    await closed;
+  });
   child.stdout.on("data", (bytes) => terminal.write(bytes));
 
   function screen(): string {
@@ -24,7 +29,7 @@ export function openTerminal(args: string, cwd: string, env: Record<string, stri
   }
 
   return {
-    closed: once(child, "close"),
+    closed,
     async type(keys: string, expected: RegExp): Promise<string> {
       child.stdin.write(keys);
       await vi.waitFor(() => expect(screen()).toMatch(expected), 40_000);

@@ -110,6 +110,7 @@ it.skipIf(!hasScript)(
     await type("\r", idleAfter("Listed."));
     await type("long\r", /exit 3\n\nRun this command/);
     await type("y\r", /│ 5000\n.*exit code 3/);
+    await type("", idleAfter("Failed."));
     expect(fake.refusals).toEqual([]);
   },
   120_000,

@@ -4,7 +4,7 @@ import { isObject } from "./json/shapes.js";
 export const READ_OUTPUT = "read_output";
 
 /** An MCP client puts its own name for the server first: `mcp__rb__read_output`, `rb_read_output`. */
-const PREFIXED = /[_.:/-]read_output$/;
+export const PREFIXED_READ_OUTPUT = /[_.:/-]read_output$/;
 
 export interface ListedTool {
   readonly name: unknown;
@@ -17,7 +17,7 @@ function isReadOutput({ name, schema }: ListedTool): boolean {
   const inputs = isObject(schema) && isObject(schema.properties) ? Object.keys(schema.properties) : [];
   return name === READ_OUTPUT
     ? inputs.length === 0 || inputs.includes("handle")
-    : PREFIXED.test(name) && inputs.includes("handle");
+    : PREFIXED_READ_OUTPUT.test(name) && inputs.includes("handle");
 }
 
 /** A request's own tools, and how it offers `read_output`. */

@@ -2,6 +2,7 @@ import { isObject } from "@rb/providers/internal";
 import { errorLines, head, isErrorLine, preview, tail } from "@rb/text";
 import { isVerdictLine, openEnvelope } from "@rb/text/internal";
 import { argumentText } from "../calls/argument-text.js";
+import { lineBreaksIn } from "../results/read-lines.js";
 import { withoutColours } from "../results/show-line.js";
 import { isDeclaration, lineNumberOf, withoutLineNumber } from "../results/source-lines.js";
 import type { Exchange } from "./steps.js";
@@ -55,7 +56,7 @@ export function describeOutcome({ call, action, result }: Exchange): Outcome {
   if (does("read", "search")) notes.push(...list("shows", declarationsIn(lines), room));
   const files = does("search") ? lines.flatMap((line) => HIT.exec(line)?.[1] ?? []) : [];
   notes.push(...list("found", files, ROOM.files));
-  const count = countLines(body);
+  const count = lineBreaksIn(body, 0, body.length) + (body.endsWith("\n") ? 0 : 1);
   return { ending: ending(`${count} ${count === 1 ? "line" : "lines"}`), notes };
 }
 
@@ -70,12 +71,6 @@ const withoutOldText = (input: unknown): unknown =>
 /** Both ends, since a command that began well may have ended badly without a word that rb knows. */
 const glimpse = (lines: readonly string[]): string =>
   [...lines.slice(0, 1), ...lines.slice(1).slice(-1)].map((line) => preview(line, ROOM.glimpse)).join(" … ");
-
-function countLines(text: string): number {
-  let count = text.endsWith("\n") ? 0 : 1;
-  for (let at = text.indexOf("\n"); at >= 0; at = text.indexOf("\n", at + 1)) count++;
-  return count;
-}
 
 /** With their line numbers, where the text has them, so that the agent can ask for just that part again. */
 const declarationsIn = (lines: readonly string[]): string[] =>

@@ -1,5 +1,5 @@
+import { READ_OUTPUT } from "@rb/providers/internal";
 import type { SavingInput } from "../saving-input.js";
-import { READ_OUTPUT } from "./make-read-output-tool.js";
 import type { ViewName } from "./views.js";
 
 /** The name under which the request lists `read_output`. Undefined when it does not. */

@@ -1,10 +1,9 @@
+import { READ_OUTPUT } from "@rb/providers/internal";
 import { head, tail } from "@rb/text";
 import { defineTool, RbError, type Tool, type TranscriptMessage } from "@rb/types";
 import { withFallback } from "@rb/types/internal";
 import { z } from "zod";
 import { findOriginal, type Original } from "./find-original.js";
-
-export const READ_OUTPUT = "read_output";
 
 /** Replies are never shortened, so one must not be able to fill the context window. */
 const PAGE_CHARS = 200_000;

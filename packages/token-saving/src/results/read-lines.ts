@@ -64,7 +64,7 @@ export function readLines(text: string, wanted: readonly number[], readsAll: boo
   });
 }
 
-function lineBreaksIn(text: string, from: number, to: number): number {
+export function lineBreaksIn(text: string, from: number, to: number): number {
   let count = 0;
   for (let at = text.indexOf("\n", from); at >= 0 && at < to; at = text.indexOf("\n", at)) {
     // A search for each of many blank lines would be slow.
